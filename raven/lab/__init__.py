@@ -1,0 +1,1 @@
+"""Many matches at once: tournaments, sweeps, tuning and reports."""

@@ -1,0 +1,1 @@
+"""From a drawn map to an arena and its navigation graph."""

@@ -1,0 +1,1 @@
+"""The truth: bodies, senses, shots, items, doors and the tick."""

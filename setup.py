@@ -1,0 +1,54 @@
+"""Compiles the engine with mypyc where there is a C compiler, and packs the top-level maps and bots."""
+
+import runpy
+import shutil
+from pathlib import Path
+
+from mypyc.build import mypycify
+from setuptools import setup
+from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
+from setuptools.errors import BaseError, CCompilerError
+
+BUILD = runpy.run_path("raven/build.py")
+PACKAGE = Path("raven")
+FINGERPRINT = BUILD["fingerprint"](PACKAGE)
+
+# No fused multiply-add, so that every processor rounds alike. The rest lets small functions inline.
+UNIX_FLAGS = ["-ffp-contract=off", "-fno-math-errno", "-fvisibility=hidden"]
+
+
+class CompileEngine(build_ext):
+    def run(self) -> None:
+        stamp = (PACKAGE if self.inplace else Path(self.build_lib, "raven")) / BUILD["STAMP"]
+        stamp.unlink(missing_ok=True)
+        try:
+            super().run()
+        except (BaseError, CCompilerError) as error:
+            self.warn(f"the engine was not compiled, and will run interpreted: {error}")
+        else:
+            stamp.write_text(FINGERPRINT)
+
+    def build_extensions(self) -> None:
+        if self.compiler.compiler_type != "msvc":
+            for extension in self.extensions:
+                extension.extra_compile_args = [*extension.extra_compile_args, *UNIX_FLAGS]
+        super().build_extensions()
+
+
+class PackShippedFiles(build_py):
+    def run(self) -> None:
+        super().run()
+        if not self.editable_mode:
+            shipped = Path(self.build_lib, "raven", "shipped")
+            shutil.copytree("maps", shipped / "maps", dirs_exist_ok=True)
+            shutil.copy("bots.yaml", shipped)
+
+
+sources = [str(path) for path in BUILD["engine_sources"](PACKAGE) if path.name != "__init__.py"]
+setup(
+    ext_modules=mypycify(
+        ["--config-file=", "--follow-imports=skip", *sources], group_name="raven.engine", debug_level="0"
+    ),
+    cmdclass={"build_ext": CompileEngine, "build_py": PackShippedFiles},
+)
