@@ -1,0 +1,134 @@
+"""A YAML file, checked against a pydantic model, with every error given its line.
+
+class Door(Section):
+    width: float = Field(gt=0)
+
+document = read_document("door.yaml")
+door = document.check(Door)                                 # raises all errors at once
+problem = document.problem(("width",), "is too narrow.")    # door.yaml:1: width is too narrow.
+"""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, ClassVar, TypeVar, get_origin
+
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+
+from raven.files.errors import InputError, Problem, brief, did_you_mean, raise_errors
+from raven.files.limits import MAX_PROBLEMS, MAX_YAML_BYTES
+from raven.files.text import read_text
+from raven.files.wording import Misfit, complaint
+from raven.files.yaml_tree import BlockText, LinedDict, LinedList, parse_tree
+
+Model = TypeVar("Model", bound=BaseModel)
+Where = Sequence[str | int]  # keys and list indices, from the top of the file
+
+
+def fold(name: str) -> str:
+    """What two spellings of one name share: letter case, the form of accents, and - _ or space do not count."""
+    return re.sub(r"[-\s]", "_", unicodedata.normalize("NFKC", name).strip().casefold())
+
+
+class Section(BaseModel):
+    """A mapping with fixed keys, in any letter case. An empty section is the same as none.
+
+    A validator's ValueError continues a sentence that starts with the value's place: "is too narrow."
+    """
+
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, defer_build=True)
+    key_noun: ClassVar[str] = "a setting"
+
+    @model_validator(mode="before")
+    @classmethod
+    def _match_keys(cls, written: Any) -> Any:
+        if not isinstance(written, dict):
+            return {} if written is None else written
+        fields = {info.alias or name: info for name, info in cls.model_fields.items()}
+        matched: dict[str, Any] = {}
+        for key, value in written.items():
+            name = key if key in fields else fold(str(key))
+            if name not in fields:
+                matched[key] = Misfit(str(key), cls.key_noun, list(fields), has_value=value is not None)
+            elif name in matched:
+                raise ValueError(f"has {name} twice, spelled in two ways. Keep one.")
+            elif value is not None or get_origin(fields[name].annotation) not in (dict, list):
+                matched[name] = value
+        return matched
+
+
+@dataclass
+class Document:
+    """`data` is dicts, lists, None and strings: numbers stay text until a model reads them."""
+
+    file: str
+    data: Any
+    problems: list[Problem] = field(default_factory=list)  # found while reading; `check` raises them
+
+    def check(self, model: type[Model], context: Any = None) -> Model:
+        """`context` reaches the model's validators as `info.context`."""
+        try:
+            checked = model.model_validate(self.data, context=context)
+        except ValidationError as failure:
+            errors = failure.errors(include_url=False)
+            found = [self.problem(error["loc"], complaint(error)) for error in errors[:MAX_PROBLEMS]]
+            raise_errors([*self.problems, *found])
+        raise_errors(self.problems)
+        return checked
+
+    def problem(self, where: Where, message: str, warning: bool = False) -> Problem:
+        """`message` continues a sentence that starts with the name of the place."""
+        _, line, name = self._follow(where)
+        return Problem(self.file, line, f"{name or 'the file'} {message}", warning)
+
+    def line(self, *where: str | int) -> int | None:
+        """The line of a value, or of the nearest thing around it. For a `|` block, that of its first row."""
+        value, line, _ = self._follow(where)
+        return value.first_line if isinstance(value, BlockText) else line
+
+    def _follow(self, where: Where) -> tuple[Any, int | None, str]:
+        value, name = self.data, ""
+        line = min(value.lines.values(), default=None) if isinstance(value, LinedDict) else None
+        for step in where:  # Steps that are not in the file, such as pydantic's names for a union's arms, are skipped.
+            if isinstance(value, dict):
+                key = step if step in value else next((key for key in value if fold(key) == fold(str(step))), None)
+                if key is not None:
+                    line = value.lines[str(key)] if isinstance(value, LinedDict) else line
+                    value, name = value[key], f"{name}.{brief(key)}"
+            elif isinstance(value, list) and isinstance(step, int) and step < len(value):
+                line = value.lines[step] if isinstance(value, LinedList) else line
+                value, name = value[step], f"{name}[{step + 1}]"
+        return value, line, name.removeprefix(".")
+
+
+def read_document(path: str | Path, newest_version: int = 1) -> Document:
+    return parse_document(read_text(path, MAX_YAML_BYTES), str(path), newest_version)
+
+
+def parse_document(text: str, file: str = "<text>", newest_version: int = 1) -> Document:
+    """Any file may state its format's `version`. That key is checked here, and is not passed on."""
+    if len(text) > MAX_YAML_BYTES:
+        raise InputError(Problem(file, None, f"is larger than the limit of {MAX_YAML_BYTES:,} bytes."))
+    document = Document(file, *parse_tree(text, file))
+    if isinstance(document.data, dict):
+        for key in [key for key in document.data if fold(key) == "version"]:
+            version = brief(document.data[key])
+            if version.removesuffix(".0") not in map(str, range(1, newest_version + 1)):
+                message = f"is {version}, but this Raven reads formats up to version {newest_version}."
+                raise InputError(document.problem([key], f"{message} A later one needs a newer Raven."))
+            del document.data[key]
+    return document
+
+
+def choose(written: object, known: Sequence[str] | dict[str, Any], noun: str) -> str:
+    """For validators: the known name that was meant, whatever its letter case."""
+    if written is None:
+        raise ValueError(f"has no value. {did_you_mean('', known)}")
+    if isinstance(written, str):
+        wanted = fold(written)
+        for name in known:
+            if fold(name) == wanted:
+                return name
+    raise ValueError(f"is {brief(written)}, which is not {noun}. {did_you_mean(brief(written), known)}")
