@@ -15,7 +15,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar, get_origin
 
-from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, ValidationError, ValidationInfo, model_validator
 
 from raven.files.errors import InputError, Problem, brief, did_you_mean, raise_errors
 from raven.files.limits import MAX_PROBLEMS, MAX_YAML_BYTES
@@ -32,6 +32,10 @@ def fold(name: str) -> str:
     return re.sub(r"[-\s]", "_", unicodedata.normalize("NFKC", name).strip().casefold())
 
 
+def is_forgiving(info: ValidationInfo) -> bool:
+    return isinstance(info.context, dict) and "forgiving" in info.context
+
+
 class Section(BaseModel):
     """A mapping with fixed keys, in any letter case. An empty section is the same as none.
 
@@ -43,15 +47,16 @@ class Section(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _match_keys(cls, written: Any) -> Any:
+    def _match_keys(cls, written: Any, info: ValidationInfo) -> Any:
         if not isinstance(written, dict):
             return {} if written is None else written
-        fields = {info.alias or name: info for name, info in cls.model_fields.items()}
+        fields = {each.alias or name: each for name, each in cls.model_fields.items()}
         matched: dict[str, Any] = {}
         for key, value in written.items():
             name = key if key in fields else fold(str(key))
             if name not in fields:
-                matched[key] = Misfit(str(key), cls.key_noun, list(fields), has_value=value is not None)
+                if not is_forgiving(info):
+                    matched[key] = Misfit(str(key), cls.key_noun, list(fields), has_value=value is not None)
             elif name in matched:
                 raise ValueError(f"has {name} twice, spelled in two ways. Keep one.")
             elif value is not None or get_origin(fields[name].annotation) not in (dict, list):
@@ -77,6 +82,17 @@ class Document:
             raise_errors([*self.problems, *found])
         raise_errors(self.problems)
         return checked
+
+    def salvage(self, model: type[Model], context: dict[str, Any] | None = None) -> Model:
+        """What is sound in a `Draft`, so that later checks can add their errors to those now in `problems`."""
+        try:
+            return self.check(model, context)
+        except InputError as error:
+            self.problems = error.problems
+            try:
+                return model.model_validate(self.data, context={**(context or {}), "forgiving": True})
+            except ValidationError:
+                raise error from None
 
     def problem(self, where: Where, message: str, warning: bool = False) -> Problem:
         """`message` continues a sentence that starts with the name of the place."""

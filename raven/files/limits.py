@@ -9,3 +9,9 @@ MAX_ALIAS_EXPANSION: Final = 500_000  # characters that all of a file's aliases 
 MAX_PROBLEMS: Final = 200  # reported for one file
 
 MAX_BOTS: Final = 2_000
+MAX_PERSONALITIES: Final = 2_000
+MAX_PARENTS: Final = 16  # in one `extends` list, and rules files in one chain
+MAX_NAME_LENGTH: Final = 60
+MAX_WEAPONS: Final = 32
+MAX_RULES: Final = 100  # for one weapon or one personality; also sets for one variable
+MAX_RULE_LENGTH: Final = 300  # characters
