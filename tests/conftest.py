@@ -1,0 +1,30 @@
+import os
+from pathlib import Path
+
+import pytest
+
+import raven
+
+ROOT = Path(__file__).parent.parent
+
+
+def unavailable(reason):
+    """Skip a test for want of something outside the project. CI provides everything, so there it fails."""
+    if os.environ.get("RAVEN_NO_SKIPS"):
+        pytest.fail(reason)
+    pytest.skip(reason)
+
+
+@pytest.fixture(scope="session")
+def shared():
+    folder = ROOT.parent / "shared"
+    if not (folder / "data").is_dir():
+        unavailable("other people's maps and reference figures are not in ../shared/data")
+    return folder
+
+
+def pytest_collection_modifyitems(items):
+    if not raven.COMPILED:
+        for item in items:
+            if item.get_closest_marker("heavy"):
+                item.add_marker(pytest.mark.skip(reason="too slow for the interpreted engine"))
