@@ -81,3 +81,13 @@ class Personality:
     memory_span: float = optional(
         5.0, Setting("How long it remembers an enemy: higher, and it hunts for longer.", "s", 0.1, 120, is_skill=True)
     )
+
+
+@final
+@dataclass
+class Seat:
+    """One bot of a match. No two share a name."""
+
+    name: str
+    personality: Personality
+    team: str = ""  # none

@@ -10,7 +10,7 @@ problem = document.problem(("width",), "is too narrow.")    # door.yaml:1: width
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar, get_origin
@@ -54,11 +54,9 @@ class Section(BaseModel):
         matched: dict[str, Any] = {}
         for key, value in written.items():
             name = key if key in fields else fold(str(key))
-            if name not in fields:
+            if name not in fields or name in matched or (name != key and name in written):
                 if not is_forgiving(info):
-                    matched[key] = Misfit(str(key), cls.key_noun, list(fields), has_value=value is not None)
-            elif name in matched:
-                raise ValueError(f"has {name} twice, spelled in two ways. Keep one.")
+                    matched[key] = Misfit(str(key), cls.key_noun, list(fields), value is not None, name in fields)
             elif value is not None or get_origin(fields[name].annotation) not in (dict, list):
                 matched[name] = value
         return matched
@@ -71,6 +69,7 @@ class Document:
     file: str
     data: Any
     problems: list[Problem] = field(default_factory=list)  # found while reading; `check` raises them
+    unsaid: str = ""  # a start of places' names that messages leave out
 
     def check(self, model: type[Model], context: Any = None) -> Model:
         """`context` reaches the model's validators as `info.context`."""
@@ -116,7 +115,7 @@ class Document:
             elif isinstance(value, list) and isinstance(step, int) and step < len(value):
                 line = value.lines[step] if isinstance(value, LinedList) else line
                 value, name = value[step], f"{name}[{step + 1}]"
-        return value, line, name.removeprefix(".")
+        return value, line, name.removeprefix(".").removeprefix(self.unsaid)
 
 
 def read_document(path: str | Path, newest_version: int = 1) -> Document:
@@ -138,7 +137,7 @@ def parse_document(text: str, file: str = "<text>", newest_version: int = 1) -> 
     return document
 
 
-def choose(written: object, known: Sequence[str] | dict[str, Any], noun: str) -> str:
+def choose(written: object, known: Collection[str], noun: str) -> str:
     """For validators: the known name that was meant, whatever its letter case."""
     if written is None:
         raise ValueError(f"has no value. {did_you_mean('', known)}")

@@ -15,3 +15,4 @@ MAX_NAME_LENGTH: Final = 60
 MAX_WEAPONS: Final = 32
 MAX_RULES: Final = 100  # for one weapon or one personality; also sets for one variable
 MAX_RULE_LENGTH: Final = 300  # characters
+MAX_PLUGIN_BYTES: Final = 1_000_000

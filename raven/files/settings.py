@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import MISSING, dataclass, fields
-from functools import partial
 from typing import Annotated, Any, get_origin
 
 from pydantic import (
@@ -97,10 +96,8 @@ def model_fields(cls: Any, special: Callable[[Described], Any] = lambda _: None)
 
 def plain_type(kind: type, setting: Setting) -> Any:
     if setting.choices:
-        one_of = partial(choose, known=setting.choices, noun="one of the choices")
-        return Annotated[
-            str, BeforeValidator(lambda text: one_of(text)), WithJsonSchema({"enum": list(setting.choices)})
-        ]
+        one_of = BeforeValidator(lambda text: choose(text, setting.choices, "one of the choices"))
+        return Annotated[str, one_of, WithJsonSchema({"enum": list(setting.choices)})]
     if kind not in (int, float):
         return kind
     low, high = setting.low, setting.high
@@ -121,18 +118,22 @@ def plain_type(kind: type, setting: Setting) -> Any:
 def table(key: Any, value: Any, most: int) -> Any:
     """The type of a mapping whose keys are names, and so may not differ in letter case alone."""
 
-    def check_keys(written: Any) -> Any:
+    def check_keys(written: Any, info: ValidationInfo) -> Any:
         if not isinstance(written, dict):
             return {} if written is None else written
         if len(written) > most:
             raise ValueError(f"has {len(written):,} entries, more than the limit of {most:,}.")
         spellings: dict[str, str] = {}
         for name in map(str, written):
-            if (first := spellings.setdefault(fold(name), name)) != name:
+            if (first := spellings.setdefault(fold(name), name)) != name and not is_forgiving(info):
                 raise ValueError(f"has both {brief(first)} and {brief(name)}, which count as one name. Keep one.")
         return written
 
-    return Annotated[dict[key, Annotated[value, Forgiven]], BeforeValidator(check_keys)]
+    def drop_faulty_keys(checked: Written) -> Written:
+        return {name: entry for name, entry in checked.items() if name is not None}
+
+    entries = dict[Annotated[key, Forgiven], Annotated[value, Forgiven]]
+    return Annotated[entries, BeforeValidator(check_keys), AfterValidator(drop_faulty_keys)]
 
 
 def listing(entry: Any, most: int) -> Any:

@@ -35,8 +35,11 @@ class Misfit:
     noun: str
     known: list[str]
     has_value: bool
+    is_repeat: bool
 
     def __str__(self) -> str:
+        if self.is_repeat:
+            return "is repeated, in another spelling. Keep one."
         if self.key.isdigit() and not self.has_value:  # {attack: 0,5} reads as attack: 0, and a key 5
             return f"is not {self.noun}. {USE_A_POINT}"
         if ":" in self.key:
@@ -48,6 +51,9 @@ def complaint(error: ErrorDetails) -> str:
     kind, value, context = error["type"], error["input"], error.get("ctx", {})
     if isinstance(value, Misfit):
         return str(value)
+    if kind == "value_error" and error["loc"][-1:] == ("[key]",):  # the place's name already shows the key
+        message = re.sub(r"^is .*, which (?=is not)", "", str(context["error"]))
+        return f"{message} {USE_A_POINT}" if brief(value).isdigit() else message
     if kind == "value_error":
         return str(context["error"])
     if kind == "missing":
