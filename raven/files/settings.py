@@ -7,11 +7,9 @@ from typing import Annotated, Any, get_origin
 from pydantic import (
     AfterValidator,
     BeforeValidator,
-    Field,
     ValidationError,
     ValidationInfo,
     ValidatorFunctionWrapHandler,
-    WithJsonSchema,
     WrapValidator,
     field_validator,
 )
@@ -86,18 +84,12 @@ def merge(*layers: Written) -> Written:
 
 def model_fields(cls: Any, special: Callable[[Described], Any] = lambda _: None) -> dict[str, Any]:
     """Arguments for pydantic's `create_model`. `special` may give a field's type in place of the plain one."""
-    made = {}
-    for each in described(cls):
-        about = f"{each.setting.about} ({each.setting.unit})" if each.setting.unit else each.setting.about
-        default = None if each.default is MISSING else each.default
-        made[each.name] = (special(each) or plain_type(each.kind, each.setting), Field(default, description=about))
-    return made
+    return {each.name: (special(each) or plain_type(each.kind, each.setting), None) for each in described(cls)}
 
 
 def plain_type(kind: type, setting: Setting) -> Any:
     if setting.choices:
-        one_of = BeforeValidator(lambda text: choose(text, setting.choices, "one of the choices"))
-        return Annotated[str, one_of, WithJsonSchema({"enum": list(setting.choices)})]
+        return Annotated[str, BeforeValidator(lambda text: choose(text, setting.choices, "one of the choices"))]
     if kind not in (int, float):
         return kind
     low, high = setting.low, setting.high
@@ -111,8 +103,7 @@ def plain_type(kind: type, setting: Setting) -> Any:
             raise ValueError(f"is {number:.12g}, but must be a whole number.")
         return int(number) if kind is int else number
 
-    schema = {"type": "integer" if kind is int else "number", "minimum": low, "maximum": high}
-    return Annotated[float, AfterValidator(check), WithJsonSchema(schema)]
+    return Annotated[float, AfterValidator(check)]
 
 
 def table(key: Any, value: Any, most: int) -> Any:
