@@ -16,3 +16,11 @@ MAX_WEAPONS: Final = 32
 MAX_RULES: Final = 100  # for one weapon or one personality; also sets for one variable
 MAX_RULE_LENGTH: Final = 300  # characters
 MAX_PLUGIN_BYTES: Final = 1_000_000
+
+MAX_MAP_BYTES: Final = 16_000_000  # a `.map` or scenario file
+MAX_TILES_ACROSS: Final = 1_024
+MAX_MAP_SIDE: Final = 20_480  # px
+MAX_MAP_COORDINATE: Final = 1_000_000  # px from 0
+MAX_WALLS: Final = 200_000  # straight pieces, counting doors, ledges and the borders of slow ground
+MAX_WALL_LENGTH: Final = 10_000_000  # px, of all those together
+MAX_MAP_THINGS: Final = 5_000  # of each: spawn points, items, doors, switches, drops, teleporters, slow areas

@@ -1,0 +1,127 @@
+"""From a blueprint to an arena that keeps its promises: closed, within the limits, with room on every spawn point."""
+
+from collections import Counter
+
+from raven.core.arena import HEALTH, Arena, Door, ItemSpot
+from raven.core.geometry import Vec, between, crossing, distance, within
+from raven.core.walls import Wall
+from raven.files.errors import InputError, Problem, raise_errors
+from raven.files.limits import MAX_MAP_COORDINATE, MAX_MAP_SIDE, MAX_MAP_THINGS, MAX_WALL_LENGTH, MAX_WALLS
+from raven.files.maps.blueprint import Blueprint
+from raven.navigation.ground import Ground
+
+
+def build_arena(plan: Blueprint, radius: float, weapons: list[str]) -> Arena:
+    raise_errors(plan.problems)
+    if not plan.spawns:
+        raise InputError(Problem(plan.file, None, "the map has no spawn point."))
+    check_limits(plan)
+    if not plan.is_closed:
+        _close(plan, radius)
+    arena = Arena(plan.name, plan.walls, *bounds(plan), radius, plan.scale)
+    arena.drops, arena.slow_ground = plan.drops, plan.slow_ground
+    for door in plan.doors:
+        if door.start != door.end:
+            arena.doors.append(Door(len(arena.doors), door.start, door.end, door.switches))
+    for item in plan.items:
+        if item.kind == HEALTH or item.kind in weapons:
+            arena.items.append(ItemSpot(len(arena.items), item.kind, item.position, item.amount))
+        else:
+            plan.report(item.kind, item.position, "is left out: the rules have no such weapon.")
+    _add_standing_places(plan, arena)
+    return arena
+
+
+def bounds(plan: Blueprint) -> tuple[Vec, Vec]:
+    xs, ys = zip(*([end for wall in plan.walls for end in (wall.start, wall.end)] or plan.spawns), strict=True)
+    return (min(xs), min(ys)), (max(xs), max(ys))
+
+
+def check_limits(plan: Blueprint) -> None:
+    lines: list[Wall] = [*plan.walls, *(Wall(line.start, line.end) for line in (*plan.doors, *plan.drops))]  # type: ignore[attr-defined]
+    for ground in plan.slow_ground:
+        lines += map(Wall, ground.corners, ground.corners[1:] + ground.corners[:1])
+    places = [*plan.spawns, *(item.position for item in plan.items), *plan.waypoints.points]
+    places += [switch.position for door in plan.doors for switch in door.switches]
+    places += [end for pad in plan.teleporters for end in (pad.entry, pad.exit)]
+    for point in [*places, *(end for line in lines for end in (line.start, line.end))]:
+        if not max(abs(point[0]), abs(point[1])) <= MAX_MAP_COORDINATE:
+            plan.report("point", point, f"is beyond the limit of {MAX_MAP_COORDINATE:,} px from 0.", warning=False)
+            raise_errors(plan.problems)
+
+    (left, top), (right, bottom) = bounds(plan)
+    things = {"spawn points": plan.spawns, "items": plan.items, "doors": plan.doors, "drops": plan.drops}
+    things |= {"teleporters": plan.teleporters, "areas of slow ground": plan.slow_ground}
+    for amount, limit, what in [
+        (max(right - left, bottom - top), MAX_MAP_SIDE, "px from side to side"),
+        (len(lines), MAX_WALLS, "walls"),
+        (sum(distance(line.start, line.end) for line in lines), MAX_WALL_LENGTH, "px of wall"),
+        (sum(len(door.switches) for door in plan.doors), MAX_MAP_THINGS, "switches"),
+        *((len(each), MAX_MAP_THINGS, what) for what, each in things.items()),  # type: ignore[arg-type]
+    ]:
+        if amount > limit:
+            raise InputError(Problem(plan.file, None, f"the map has {amount:,.0f} {what}; the limit is {limit:,}."))
+
+
+def _close(plan: Blueprint, radius: float) -> None:
+    """Make sure that walls surround every spawn point."""
+    ends = Counter(end for wall in plan.walls for end in (wall.start, wall.end))
+    if all(count % 2 == 0 for count in ends.values()):  # closed loops: a ray from the floor crosses an odd number
+        outside = {spawn for spawn in plan.spawns if not _is_in_loop(spawn, plan.walls)}
+        if len(outside) < len(set(plan.spawns)):
+            plan.buried |= outside
+            return
+
+    from raven.mapping.leaks import plug_leaks  # shapely is slow to import
+
+    plugs = plug_leaks(plan.walls, plan.spawns)
+    if plugs is None:
+        xs, ys = zip(*bounds(plan), *plan.spawns, strict=True)
+        left, top, right, bottom = (
+            min(xs) - 3 * radius,
+            min(ys) - 3 * radius,
+            max(xs) + 3 * radius,
+            max(ys) + 3 * radius,
+        )
+        corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
+        plan.walls += map(Wall, corners, corners[1:] + corners[:1])
+        plan.report("spawn point", plan.spawns[0], "is not enclosed: the map leaks. A wall is put round all of it.")
+        check_limits(plan)
+    for plug in plugs or []:
+        plan.walls.append(plug)
+        message = (
+            f"has a gap {distance(plug.start, plug.end):.0f} px wide, where the map leaks. It is treated as closed."
+        )
+        plan.report("outer wall", between(plug.start, plug.end, 0.5), message)
+
+
+def _is_in_loop(point: Vec, walls: list[Wall]) -> bool:
+    far = (point[0] + 3.0 * MAX_MAP_COORDINATE, point[1] + 1.2345678 * MAX_MAP_COORDINATE)  # askew, to miss corners
+    return sum(crossing(point, far, wall.start, wall.end) <= 1.0 for wall in walls) % 2 == 1
+
+
+def _add_standing_places(plan: Blueprint, arena: Arena) -> None:
+    """Bots appear on spawn points and teleporters, so those too near a wall are moved off it."""
+    ground = Ground(arena)
+
+    def standing_room(thing: str, point: Vec) -> Vec | None:
+        place = point if ground.barriers.fits_at(point, arena.radius) else ground.make_room(point)
+        has_room = ground.fits_at(place) and within(point, place, 2.0 * ground.clearance)
+        if (
+            has_room
+            and point not in plan.buried
+            and arena.walls.clear(point, place)
+            and arena.walls.fits_at(point, 0.01)
+        ):
+            return place
+        plan.report(thing, point, "is inside a wall, or has no room for a bot. It is left out.")
+        return None
+
+    arena.spawns = [place for spawn in plan.spawns if (place := standing_room("spawn point", spawn))]
+    for pad in plan.teleporters:
+        start, end = standing_room("teleporter", pad.entry), standing_room("teleporter", pad.exit)
+        if start and end:
+            pad.entry, pad.exit = start, end
+            arena.teleporters.append(pad)
+    if not arena.spawns:
+        raise InputError(*plan.problems, Problem(plan.file, None, "the map has no spawn point that a bot fits on."))

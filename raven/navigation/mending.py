@@ -1,0 +1,36 @@
+"""Cells too coarse for a doorway, or waypoints that forget a room, would strand a bot. This adds what they miss."""
+
+from raven.navigation.floor import Floor, Patch
+from raven.navigation.graph import Graph, Node
+from raven.navigation.search import ASTAR, Search
+from raven.navigation.smoothing import smooth, walk_through
+from raven.navigation.trip import total_cost
+
+
+def mend(graph: Graph, floor: Floor, detour: float) -> None:
+    """Wherever the floor of two nodes meets, see that the graph has a way at most `detour` times the direct one."""
+    floor.tie_to(graph)
+    size = len(graph.nodes)
+    checked: set[int] = set()
+    for patch in floor.patches:
+        for other in patch.links:
+            a, b = patch.node, other.node
+            if a is None or b is None or a.index >= b.index or a.leads_to(b):
+                continue
+            if a.index * size + b.index not in checked:
+                checked.add(a.index * size + b.index)
+                _bridge(graph, a, patch, other, b, detour)
+
+
+def _bridge(graph: Graph, a: Node, near: Patch, far: Patch, b: Node, detour: float) -> None:
+    points = near.way_to_node()
+    points.reverse()
+    steps = walk_through(graph.ground, a.position, [*points, *far.way_to_node(), b.position])
+    search = Search(graph, a, b, ASTAR)
+    search.limit = total_cost(steps) * detour
+    search.run()
+    if search.found is None:
+        for step in smooth(graph.ground, a.position, steps, "quick"):
+            node = graph.node_at(step.to)
+            graph.join(a, node)
+            a = node
