@@ -12,6 +12,8 @@ from typing import Final, final
 
 SHAPES: Final = ("left_shoulder", "triangle", "right_shoulder")
 
+Inputs = tuple[float, float]  # compiled, a pair travels in registers; reading a list at every term is much slower
+
 
 @final
 class FuzzySet:
@@ -60,18 +62,18 @@ class FuzzySet:
 class Term:
     """A condition, or a part of one."""
 
-    def truth(self, inputs: list[float]) -> float:
+    def truth(self, inputs: Inputs) -> float:
         raise NotImplementedError
 
 
 @final
 class Is(Term):
     def __init__(self, input_index: int, fuzzy_set: FuzzySet) -> None:
-        self.input_index: Final = input_index
+        self.reads_first: Final = input_index == 0
         self.fuzzy_set: Final = fuzzy_set
 
-    def truth(self, inputs: list[float]) -> float:
-        return self.fuzzy_set.membership(inputs[self.input_index])
+    def truth(self, inputs: Inputs) -> float:
+        return self.fuzzy_set.membership(inputs[0] if self.reads_first else inputs[1])
 
 
 @final
@@ -80,7 +82,7 @@ class And(Term):
         self.left: Final = left
         self.right: Final = right
 
-    def truth(self, inputs: list[float]) -> float:
+    def truth(self, inputs: Inputs) -> float:
         left = self.left.truth(inputs)
         return min(left, self.right.truth(inputs)) if left > 0.0 else 0.0
 
@@ -91,7 +93,7 @@ class Or(Term):
         self.left: Final = left
         self.right: Final = right
 
-    def truth(self, inputs: list[float]) -> float:
+    def truth(self, inputs: Inputs) -> float:
         return max(self.left.truth(inputs), self.right.truth(inputs))
 
 
@@ -100,7 +102,7 @@ class Not(Term):
     def __init__(self, term: Term) -> None:
         self.term: Final = term
 
-    def truth(self, inputs: list[float]) -> float:
+    def truth(self, inputs: Inputs) -> float:
         return 1.0 - self.term.truth(inputs)
 
 
@@ -111,7 +113,7 @@ class Very(Term):
     def __init__(self, term: Term) -> None:
         self.term: Final = term
 
-    def truth(self, inputs: list[float]) -> float:
+    def truth(self, inputs: Inputs) -> float:
         truth = self.term.truth(inputs)
         return truth * truth
 
@@ -123,7 +125,7 @@ class Fairly(Term):
     def __init__(self, term: Term) -> None:
         self.term: Final = term
 
-    def truth(self, inputs: list[float]) -> float:
+    def truth(self, inputs: Inputs) -> float:
         return sqrt(self.term.truth(inputs))
 
 
@@ -148,7 +150,7 @@ class Outcome:
 
 @final
 class FuzzyModule:
-    """`sets` holds each variable's sets by name. The score is the average of maxima, or else the centroid.
+    """Scores two inputs, by the average of maxima or by the centroid. `sets` holds each variable's sets by name.
 
     The average of maxima weighs the middle of each output set's top by its strength. The centroid is the
     balance point of the output sets, each cut off at its strength, so a wide set counts for more.
@@ -165,10 +167,11 @@ class FuzzyModule:
         self.outcomes: Final = [Outcome(fuzzy_set, condition) for fuzzy_set, condition in conditions.items()]
 
     def evaluate(self, inputs: list[float]) -> float:
+        pair = (inputs[0], inputs[1])
         total_weight = 0.0
         total_moment = 0.0
         for outcome in self.outcomes:
-            strength = outcome.condition.truth(inputs)
+            strength = outcome.condition.truth(pair)
             if self.use_centroid:
                 weight, moment = outcome.fuzzy_set.area_and_moment(strength)
             else:
@@ -179,5 +182,5 @@ class FuzzyModule:
 
     def explain(self, inputs: list[float]) -> list[tuple[str, float]]:
         """The text and strength of each rule that fires, strongest first."""
-        strengths = [(rule.text, rule.condition.truth(inputs)) for rule in self.rules]
+        strengths = [(rule.text, rule.condition.truth((inputs[0], inputs[1]))) for rule in self.rules]
         return sorted([fired for fired in strengths if fired[1] > 0.0], key=lambda fired: -fired[1])
