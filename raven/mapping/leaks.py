@@ -1,62 +1,63 @@
 """Finding and closing the gaps in an outer wall that was drawn by hand."""
 
-from collections import Counter
+from itertools import pairwise
 
+import numpy as np
 import shapely
-from shapely import LineString
+from shapely import LineString, Polygon
 
 from raven.core.geometry import Vec, advance, towards
 from raven.core.walls import Wall
 from raven.mapping.outline import GRID, corners_of, enclosed_areas, lines_of
 
 OVERLAP = 0.0625  # px that a plug runs on at each end, so that it surely meets the wall
+WIDTHS = (2, 4, 8, 16, 32, 64, 128, 256)
+PLUGS_PER_END = 4
+MOST_WALLS = 3_000  # plugs cross each other, and with more walls than this, too often
 
 
 def plug_leaks(walls: list[Wall], places: list[Vec]) -> list[Wall] | None:
-    """The short walls that it takes to enclose these places: none if they are enclosed. None if plugs cannot do it."""
-    lines = lines_of(walls)
-    if _enclosure(lines, places) is not None:
+    """The short walls that it takes to enclose these places: none if they are enclosed, None if plugs cannot do it.
+
+    It tries closing every narrow gap, wider and wider. Then the leaks are the plugs that have the floor on one hand
+    and the outside on the other; the rest would only close doorways.
+    """
+    lines, points = lines_of(walls), shapely.points(places)
+    index = shapely.STRtree(lines)
+
+    def enclosed(plugs: list[Wall]) -> tuple[list[Polygon], list[Polygon]]:
+        """All areas, and those that hold a place: none, if any place is outside."""
+        areas = enclosed_areas(lines + lines_of(plugs))
+        held, holders = shapely.STRtree(areas).query(points, predicate="intersects")
+        return areas, [areas[each] for each in set(holders)] if len(set(held)) == len(places) else []
+
+    if enclosed([])[1]:
         return []
-    plugs = _possible_plugs(lines)
-    widest = 2.0
-    while plugs and widest < 4 * max(plug.length for plug in plugs) + 4:
-        tried = [plug for plug in plugs if plug.length <= widest]
-        inside = _enclosure(lines + tried, places)
-        if inside is not None:
-            # Those with the outside on one hand are the leaks. The others would only close doorways.
-            rim = shapely.boundary(inside)
-            shapely.prepare(rim)
-            leaks = [plug for plug in tried if shapely.dwithin(rim, plug.centroid, 4 * GRID)]
-            return [Wall(*ends) for ends in sorted(corners_of(plug) for plug in leaks)]
-        widest *= 2
+    for width in WIDTHS if len(walls) <= MOST_WALLS else ():
+        areas, floor = enclosed(_plugs(index, width))
+        if floor and (floor := enclosed(_new_on_rim(areas, index))[1]):
+            return _new_on_rim(floor, index)
     return None
 
 
-def _enclosure(lines: list[LineString], places: list[Vec]) -> shapely.Geometry | None:
-    inside = shapely.union_all(enclosed_areas(lines))
-    return inside if shapely.covers(inside, shapely.points(places)).all() else None
-
-
-def _possible_plugs(lines: list[LineString]) -> list[LineString]:
-    """From each loose end of a wall: to the nearest other loose end, and to the nearest other wall."""
-    pieces = list(shapely.get_parts(shapely.line_merge(shapely.union_all(lines, grid_size=GRID))))
-    ends = Counter(corners_of(piece)[end] for piece in pieces for end in (0, -1))
-    loose = [shapely.Point(end) for end, count in ends.items() if count == 1]
-    pairs: set[tuple[Vec, ...]] = set()
-    for index in (shapely.STRtree(loose), shapely.STRtree(pieces)):
-        for end in loose:
-            if nearest := _nearest_apart(index, end):
-                pairs.add(tuple(sorted(corners_of(shapely.shortest_line(end, nearest)))))
-    return [
-        LineString([advance(a, towards(b, a), OVERLAP), advance(b, towards(a, b), OVERLAP)]) for a, b in sorted(pairs)
-    ]
-
-
-def _nearest_apart(index: shapely.STRtree, end: shapely.Point) -> shapely.Geometry | None:
-    for reach in (4, 16, 64, 256, 1024):
-        near = index.geometries[index.query(end, predicate="dwithin", distance=reach)]
+def _plugs(walls: shapely.STRtree, width: float) -> list[Wall]:
+    """From each end of a wall to the nearest walls that it does not touch."""
+    plugs: set[tuple[Vec, ...]] = set()
+    for end in shapely.points(np.unique(shapely.get_coordinates(walls.geometries), axis=0)):
+        near = walls.geometries[np.sort(walls.query(end, predicate="dwithin", distance=width))]
         gaps = shapely.distance(near, end)
-        if (gaps > GRID).any():
-            nearest: shapely.Geometry = near[gaps > GRID][gaps[gaps > GRID].argmin()]
-            return nearest
-    return None
+        nearest = [each for each in np.argsort(gaps, kind="stable") if gaps[each] > GRID][:PLUGS_PER_END]
+        plugs.update(tuple(sorted(corners_of(line))) for line in shapely.shortest_line(end, near[nearest]))
+    return [_overlapping(a, b) for a, b in sorted(plugs) if a != b]
+
+
+def _new_on_rim(areas: list[Polygon], walls: shapely.STRtree) -> list[Wall]:
+    rims = shapely.get_exterior_ring(shapely.get_parts(shapely.union_all(areas)))
+    sides = sorted((min(side), max(side)) for rim in rims for side in pairwise(corners_of(rim)))
+    middles = shapely.centroid([LineString(side) for side in sides])
+    old = set(walls.query(middles, predicate="dwithin", distance=4 * GRID)[0])
+    return [_overlapping(*side) for index, side in enumerate(sides) if index not in old]
+
+
+def _overlapping(a: Vec, b: Vec) -> Wall:
+    return Wall(advance(a, towards(b, a), OVERLAP), advance(b, towards(a, b), OVERLAP))

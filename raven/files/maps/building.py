@@ -87,12 +87,13 @@ def _close(plan: Blueprint, radius: float) -> None:
         plan.walls += map(Wall, corners, corners[1:] + corners[:1])
         plan.report("spawn point", plan.spawns[0], "is not enclosed: the map leaks. A wall is put round all of it.")
         check_limits(plan)
+    gaps: list[Vec] = []
     for plug in plugs or []:
         plan.walls.append(plug)
-        message = (
-            f"has a gap {distance(plug.start, plug.end):.0f} px wide, where the map leaks. It is treated as closed."
-        )
-        plan.report("outer wall", between(plug.start, plug.end, 0.5), message)
+        middle = between(plug.start, plug.end, 0.5)
+        if not any(within(middle, gap, 2 * radius) for gap in gaps):
+            gaps.append(middle)
+            plan.report("outer wall", middle, "has a gap, where the map leaks. It is treated as closed.")
 
 
 def _is_in_loop(point: Vec, walls: list[Wall]) -> bool:
