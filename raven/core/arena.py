@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from raven.core.geometry import Vec, cross, crossing, inside_polygon, sub
+from raven.core.geometry import Vec, cross, crossing, inside_polygon, sub, within
 from raven.core.walls import Wall, WallIndex
 
 HEALTH: Final = "health"
@@ -110,6 +110,12 @@ class Arena:
             if ground.speed < speed and ground.covers(point):
                 speed = ground.speed
         return speed
+
+    def teleporter_at(self, point: Vec) -> Teleporter | None:
+        for teleporter in self.teleporters:
+            if within(point, teleporter.entry, 1.5 * self.radius):
+                return teleporter
+        return None
 
     def door_across(self, start: Vec, end: Vec) -> Door | None:
         for door in self.doors:

@@ -1,0 +1,85 @@
+"""What an item is worth: need against the way there. A bot judges its own wants, and guesses an enemy's, with this."""
+
+from typing import Final, final
+
+from mypy_extensions import mypyc_attr
+
+from raven.ai.body import Weapon
+from raven.ai.item_memory import ItemBelief, lack
+from raven.ai.memory import Contact
+from raven.ai.mind import Mind
+
+HALF_WORTH_TICKS: Final = 180.0  # an item this far off is worth half of one at hand
+EARLY_TICKS: Final = 90  # how early a bot is willing to arrive for an item that it has timed
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Want:
+    def __init__(self, item: ItemBelief, need: float, cost: float, worth: float) -> None:
+        self.item = item
+        self.need = need
+        self.cost = cost
+        self.worth = worth
+
+
+def health_need(lacking: float) -> float:
+    """Slight for a scratch, and above every other need near death."""
+    return lacking * (0.4 + 1.6 * lacking)
+
+
+def weapon_need(weapon: Weapon, lacking: float, firepower: float) -> float:
+    """Greatest for a strong weapon when the bot has none."""
+    return lacking * lacking * (0.5 + 0.5 * weapon.power) * (1.1 - 0.8 * firepower)
+
+
+def own_need(mind: Mind, item: ItemBelief, firepower: float) -> float:
+    weapon = item.weapon
+    lacking = lack(mind.body, weapon)
+    if weapon is None:
+        return health_need(lacking)
+    return weapon_need(weapon, lacking, firepower) * mind.likings[weapon.index]
+
+
+def guessed_need(mind: Mind, enemy: Contact, item: ItemBelief) -> float:
+    weapon = item.weapon
+    if weapon is None:
+        return health_need(1.0 - mind.health_share_of(enemy))
+    return weapon_need(weapon, 0.7 if weapon is enemy.weapon else 1.0, enemy.weapon.power)
+
+
+def nearness(mind: Mind, item: ItemBelief, cost: float) -> float:
+    """1 for an item at hand, less with the time to get it; 0 if it will not be there on arrival."""
+    walk = mind.ticks_to_walk(cost)
+    wait = item.returns_at - mind.now - walk
+    if wait > (EARLY_TICKS if item.timed else 0) or item.shunned_until > mind.now:
+        return 0.0
+    return HALF_WORTH_TICKS / (HALF_WORTH_TICKS + float(walk + max(0, wait)))
+
+
+def best_item(mind: Mind, health: bool) -> Want | None:
+    """The health pack, or else the weapon, that is worth most to the bot."""
+    if health and mind.body.health >= mind.body.full_health:
+        return None
+    firepower = 0.0 if health else mind.body.firepower()
+    best: Want | None = None
+    for route in mind.atlas.items_near(mind.body.position):
+        if route.item.is_health == health:
+            item = mind.items[route.item.index]
+            need = own_need(mind, item, firepower)
+            best = _better(best, item, need, route.cost, need * nearness(mind, item, route.cost))
+    return best
+
+
+def guess_destination(mind: Mind, enemy: Contact) -> Want | None:
+    """The item that the bot would go for in the enemy's place."""
+    best: Want | None = None
+    for route in mind.atlas.items_near(enemy.position):
+        item = mind.items[route.item.index]
+        need = guessed_need(mind, enemy, item)
+        best = _better(best, item, need, route.cost, need * nearness(mind, item, route.cost))
+    return best
+
+
+def _better(best: Want | None, item: ItemBelief, need: float, cost: float, worth: float) -> Want | None:
+    return Want(item, need, cost, worth) if worth > (0.0 if best is None else best.worth) else best

@@ -1,0 +1,90 @@
+"""The seam between a bot and the world: the body that it feels, and the intent that it states."""
+
+from typing import final
+
+from raven.core.geometry import FAR, Vec, dot
+from raven.core.rules import Rules, WeaponRules
+
+
+def harm_per_second(weapon: WeaponRules) -> float:
+    return (weapon.damage + weapon.blast_damage) * weapon.pellets * weapon.rate
+
+
+@final
+class Weapon:
+    """One kind of weapon in this match. `power` is its harm per second, as a share of the best weapon's."""
+
+    def __init__(self, index: int, rules: Rules) -> None:
+        self.index = index
+        self.rules = rules.weapons[index]
+        self.name = self.rules.name
+        self.needs_rounds = self.rules.rounds > 0
+        self.power = harm_per_second(self.rules) / max([1e-9] + [harm_per_second(other) for other in rules.weapons])
+        self.safe_distance = self.rules.blast_radius + 3.0 * rules.body.radius if self.rules.blast_radius else 0.0
+
+
+@final
+class Gun:
+    """A bot's own copy of a weapon."""
+
+    def __init__(self, weapon: Weapon) -> None:
+        self.weapon = weapon
+        self.rounds = 0
+        self.ready_at = 0
+
+    def loaded(self) -> bool:
+        return self.rounds > 0 or not self.weapon.needs_rounds
+
+    def fullness(self) -> float:
+        return float(self.rounds) / float(self.weapon.rules.max_rounds) if self.weapon.needs_rounds else 1.0
+
+
+@final
+class Body:
+    """One life. The world writes it and the mind reads it. Speeds are pixels a tick."""
+
+    def __init__(self, position: Vec, facing: Vec, health: float, weapons: list[Weapon]) -> None:
+        self.position = position
+        self.velocity = (0.0, 0.0)
+        self.facing = facing
+        self.health = health
+        self.full_health = health
+        self.guns = [Gun(weapon) for weapon in weapons]
+        self.gun = self.guns[0]
+        self.wall_gap = FAR  # to the nearest wall that it can feel
+        self.wall_normal = (0.0, 0.0)
+        self.crowding = (0.0, 0.0)  # away from bots in its personal space, by 1 / distance
+
+    def health_share(self) -> float:
+        return self.health / self.full_health
+
+    def firepower(self) -> float:
+        """0 to 1: the power of its best gun, less if that is about to run dry."""
+        best = 0.0
+        for gun in self.guns:
+            if gun.loaded():
+                best = max(best, gun.weapon.power * min(1.0, 0.5 + 2.5 * gun.fullness()))
+        return best
+
+
+@final
+class Intent:
+    """What a bot wants done this tick. The world holds it to the rules."""
+
+    def __init__(self, facing: Vec) -> None:
+        self.force = (0.0, 0.0)
+        self.shove = 0.0  # 0 to 1: how firmly it holds its course when others push it
+        self.face = facing  # of length 1
+        self.weapon = 0
+        self.fire = False
+        self.range = FAR  # how far off the aim point is; a rocket bursts there
+        self.teleport = False
+
+    def check(self, weapons: int) -> None:
+        """Catch a slip in someone's brain at the tick when it is made. A NaN fails every comparison."""
+        if not (dot(self.force, self.force) < FAR and 0.0 <= self.shove <= 1.0 and self.range >= 0.0):
+            raise ValueError(f"not a possible force, shove and range: {self.force}, {self.shove}, {self.range}")
+        if not 0.999 < dot(self.face, self.face) < 1.001:
+            raise ValueError(f"intent.face must be a direction of length 1, not {self.face}")
+        if not 0 <= self.weapon < weapons:
+            raise ValueError(f"intent.weapon must be from 0 to {weapons - 1}, not {self.weapon}")

@@ -1,0 +1,1 @@
+"""How much a bot wants each goal just now."""

@@ -1,0 +1,144 @@
+"""One bot's side of the seam: what it knows, and the order in which it thinks."""
+
+from __future__ import annotations
+
+from typing import final
+
+from raven.ai.aim import Gunner
+from raven.ai.body import Body, Intent, Weapon
+from raven.ai.brain import Brain
+from raven.ai.item_memory import ItemBelief, absence, weapon_given_by
+from raven.ai.memory import Contact, Incoming, Memory
+from raven.ai.personality import Personality
+from raven.ai.steering import Steering
+from raven.ai.targeting import TASTES, Targeting
+from raven.ai.weapon_choice import choose_weapon
+from raven.core.chance import Random
+from raven.core.clock import Regulator, per_tick, ticks
+from raven.core.geometry import Vec, towards, within
+from raven.core.rules import Rules
+from raven.core.space import Space
+from raven.navigation.atlas import Atlas
+from raven.navigation.planner import Planner
+
+
+@final
+class Commons:
+    """What every bot in a match may know."""
+
+    def __init__(self, atlas: Atlas, rules: Rules) -> None:
+        self.atlas = atlas
+        self.rules = rules
+        self.space = Space(atlas.arena)
+        self.planner = Planner(atlas, rules.search_budget)
+        self.weapons = [Weapon(index, rules) for index in range(len(rules.weapons))]
+
+    def new_body(self, position: Vec, facing: Vec) -> Body:
+        return Body(position, facing, self.rules.body.health, self.weapons)
+
+
+@final
+class Mind:
+    def __init__(self, commons: Commons, personality: Personality, friends: list[bool], random: Random) -> None:
+        rules = commons.rules
+        self.rules = rules
+        self.atlas = commons.atlas
+        self.arena = commons.atlas.arena
+        self.space = commons.space
+        self.planner = commons.planner
+        self.weapons = commons.weapons
+        self.speed = per_tick(rules.body.speed)
+        self.friends = friends  # by bot number; a bot with a team counts as its own friend
+        self.has_friends = True in friends
+        self.random = random
+        self.now = 0
+        self.items = [
+            ItemBelief(spot, weapon_given_by(spot, commons.weapons), absence(spot, rules))
+            for spot in commons.atlas.arena.items
+        ]
+
+        self.personality = personality
+        self.taste = TASTES[personality.target]
+        self.likings: list[float] = []
+        self.brain = Brain()
+        self.doing = ""  # the brain's word for its top-level goal, state or rule
+        self.aims_itself = False
+        self.retargeting = Regulator(rules.rates.targeting)
+        self.rearming = Regulator(rules.rates.weapon_choice)
+        self.deliberation = Regulator(rules.rates.arbitration)
+
+        # Stand-ins until the first life begins.
+        body = commons.new_body((0.0, 0.0), (1.0, 0.0))
+        self.body = body
+        self.intent = Intent(body.facing)
+        self.steering = Steering(body, rules)
+        self.memory = Memory([], commons.weapons[0], 1)
+        self.targeting = Targeting()
+        self.gunner = Gunner(rules)
+        self.target: Contact | None = None
+        self.incoming: Incoming | None = None
+
+    def adopt(self, personality: Personality, brain: Brain) -> None:
+        self.brain.stop(self)
+        self.brain = brain
+        self.aims_itself = False
+        self.personality = personality
+        self.taste = TASTES[personality.target]
+        self.likings = [personality.weapons.get(weapon.name, 1.0) for weapon in self.weapons]
+        self.memory.span = ticks(personality.memory_span)
+        self.deliberation.hurry()
+
+    def begin_life(self, body: Body) -> None:
+        """Only what it knows of items outlasts a death."""
+        self.body = body
+        self.intent = Intent(body.facing)
+        self.steering = Steering(body, self.rules)
+        self.memory = Memory(self.friends, self.weapons[0], ticks(self.personality.memory_span))
+        self.targeting = Targeting()
+        self.gunner = Gunner(self.rules)
+        self.target = self.incoming = None
+        self.deliberation.hurry()
+
+    def think(self, now: int) -> None:
+        self.now = now
+        self.intent.fire = self.intent.teleport = False
+        target = self.target
+        if self.retargeting.ready(now) or (target is not None and target.forgotten):
+            self._choose_target()
+        if not self.aims_itself:
+            if self.rearming.ready(now):
+                self.intent.weapon = choose_weapon(self)
+            self.gunner.update(self)
+            if not self.gunner.engaged:
+                self.intent.face = self.steering.heading
+        self.brain.run(self)
+        self.steering.state_intent(self.intent)
+
+    def _choose_target(self) -> None:
+        target = self.targeting.choose(self)
+        if target is not self.target:
+            self.target = target
+            self.gunner.switch_target(self)
+            self.rearming.hurry()
+
+    def startle(self) -> None:
+        """An enemy has come into view, or struck. With nobody else in the sights, that cannot wait."""
+        target = self.target
+        if target is None or not target.in_sight:
+            self.retargeting.hurry()
+
+    def watch(self, point: Vec) -> None:
+        """Face a point for this tick, unless there is an enemy to face."""
+        if not self.gunner.engaged and not within(self.body.position, point, 1.0):
+            self.intent.face = towards(self.body.position, point)
+
+    def health_share_of(self, other: Contact) -> float:
+        """A guess, from the harm seen done to it."""
+        return max(0.05, 1.0 - other.harm / self.body.full_health)
+
+    def ticks_to_walk(self, cost: float) -> int:
+        return int(cost / self.speed)
+
+    def ideal_range(self) -> float:
+        weapon = self.body.gun.weapon
+        return max(weapon.rules.ideal_range * self.personality.preferred_range, 1.5 * weapon.safe_distance)

@@ -1,0 +1,91 @@
+"""Steering: keep off walls, keep off other bots, and go where the goal wants, in that order of priority.
+
+A goal calls seek, arrive or wander at every tick that it wants to move, so nothing can be left switched on.
+"""
+
+from typing import Final, final
+
+from raven.ai.body import Body, Intent
+from raven.core.chance import Random
+from raven.core.clock import per_tick
+from raven.core.geometry import Vec, add, advance, clamp, dot, length, right_of, scale, sub, truncate, unit
+from raven.core.rules import Rules
+
+FEELER_TICKS: Final = 4.0
+STOPPING_TICKS: Final = 4.0
+WANDER_JITTER: Final = 0.25
+PATIENCE_TICKS: Final = 20.0  # held up by others for this long, a bot starts to shove
+
+
+@final
+class Steering:
+    def __init__(self, body: Body, rules: Rules) -> None:
+        self.body = body
+        self.weights = rules.steering
+        self.top_speed = per_tick(rules.body.speed)
+        self.budget = per_tick(per_tick(rules.body.force))
+        self.heading = body.facing
+        self.driving = False
+        self.drive = (0.0, 0.0)
+        self.held_up = 0.0
+
+    def seek(self, point: Vec) -> None:
+        self.head(unit(sub(point, self.body.position)))
+
+    def head(self, direction: Vec) -> None:
+        """Seek along a direction of length 1."""
+        self._drive(direction, self.top_speed, self.weights.seek)
+
+    def arrive(self, point: Vec) -> None:
+        offset = sub(point, self.body.position)
+        self._drive(unit(offset), min(length(offset) / STOPPING_TICKS, self.top_speed), self.weights.arrive)
+
+    def wander(self, random: Random) -> None:
+        """Let the heading drift, and bounce off walls."""
+        heading = advance(self.heading, right_of(self.heading), random.spread(WANDER_JITTER))
+        if self.body.wall_gap < 3.0 and dot(heading, self.body.wall_normal) < 0.0:
+            heading = advance(heading, self.body.wall_normal, 0.5)
+        self._drive(unit(heading), self.top_speed, self.weights.wander)
+
+    def _drive(self, direction: Vec, speed: float, weight: float) -> None:
+        self.heading = direction
+        self.driving = True
+        self.drive = scale(sub(scale(direction, speed), self.body.velocity), weight)
+
+    def state_intent(self, intent: Intent) -> None:
+        force = self._avoid_walls()
+        if self.body.crowding[0] != 0.0 or self.body.crowding[1] != 0.0:
+            intent.shove = self._impatience()
+            force = self._within_budget(force, scale(self._separate(), 1.0 - intent.shove))
+        else:
+            intent.shove = self.held_up = 0.0
+        if self.driving:
+            force = self._within_budget(force, self.drive)
+            self.driving = False
+        intent.force = force
+
+    def _within_budget(self, spent: Vec, wanted: Vec) -> Vec:
+        return add(spent, truncate(wanted, max(0.0, self.budget - length(spent))))
+
+    def _avoid_walls(self) -> Vec:
+        """Push back by as much as a feeler, a few ticks ahead, reaches into the nearest wall."""
+        body = self.body
+        overshoot = -dot(body.velocity, body.wall_normal) * FEELER_TICKS - body.wall_gap
+        if overshoot <= 0.0:
+            return (0.0, 0.0)
+        return scale(body.wall_normal, min(self.budget, 0.1 * self.weights.wall_avoidance * overshoot / FEELER_TICKS))
+
+    def _separate(self) -> Vec:
+        """Away from others; but round to the right of those ahead, or two that meet head-on would both stop."""
+        away = scale(self.body.crowding, self.weights.separation)
+        against = -dot(away, self.heading)
+        if not self.driving or against <= 0.0:
+            return away
+        side = right_of(self.heading)
+        swerve = against if dot(away, side) > -0.1 * against else -against
+        return advance(advance(away, self.heading, 0.7 * against), side, 0.7 * swerve)
+
+    def _impatience(self) -> float:
+        stalled = self.driving and dot(self.body.velocity, self.heading) < 0.5 * self.top_speed
+        self.held_up = clamp(self.held_up + (1.0 if stalled else -0.5), 0.0, 3.0 * PATIENCE_TICKS)
+        return clamp(self.held_up / PATIENCE_TICKS - 1.0, 0.0, 1.0)

@@ -1,0 +1,85 @@
+"""Health and weapons: who picks them up, when they return, and who gets to know."""
+
+from typing import final
+
+from raven.ai.body import Weapon
+from raven.ai.item_memory import absence, lack, weapon_given_by
+from raven.core.arena import Arena, ItemSpot
+from raven.core.geometry import distance
+from raven.core.rules import Rules
+from raven.world.bot import Bot
+from raven.world.events import Event, Pickup
+from raven.world.grid import Grid
+from raven.world.senses import Senses
+
+
+@final
+class Item:
+    def __init__(self, spot: ItemSpot, weapon: Weapon | None, absence: int) -> None:
+        self.spot = spot
+        self.weapon = weapon
+        self.absence = absence
+        self.returns_at = 0
+
+    def present(self, now: int) -> bool:
+        return self.returns_at <= now
+
+
+@final
+class Items:
+    def __init__(self, arena: Arena, senses: Senses, rules: Rules, weapons: list[Weapon], events: list[Event]) -> None:
+        self.senses = senses
+        self.events = events
+        self.healing = rules.items.health
+        self.reach = rules.items.reach + rules.body.radius
+        self.all = [Item(spot, weapon_given_by(spot, weapons), absence(spot, rules)) for spot in arena.items]
+        self.grid: Grid[Item] = Grid(arena, rules.sight_range, 0.5 * rules.sight_range)
+        for item in self.all:
+            self.grid.add(item, item.spot.position)
+
+    def hand_out(self, now: int) -> None:
+        for item in self.all:
+            if item.present(now):
+                taker = self._nearest_in_need(item)
+                if taker is not None:
+                    self._give(item, taker, now)
+
+    def show_to(self, bot: Bot, now: int) -> None:
+        """Correct what it believes of the items that it can see."""
+        for item in self.grid.around(bot.body.position):
+            belief = bot.mind.items[item.spot.index]
+            if belief.present(now) != item.present(now) and self.senses.sees(bot, item.spot.position):
+                if item.present(now):
+                    belief.see_present()
+                else:
+                    belief.see_missing(now)
+
+    def _nearest_in_need(self, item: Item) -> Bot | None:
+        place = item.spot.position
+        nearest: Bot | None = None
+        nearest_gap = self.reach
+        for bot in self.senses.crowd.close.around(place):
+            gap = distance(place, bot.body.position)
+            if (
+                gap < nearest_gap
+                and lack(bot.body, item.weapon) > 0.0
+                and self.senses.space.clear(bot.body.position, place)
+            ):
+                nearest, nearest_gap = bot, gap
+        return nearest
+
+    def _give(self, item: Item, bot: Bot, now: int) -> None:
+        body, spot = bot.body, item.spot
+        if item.weapon is None:
+            healed = min(spot.amount or self.healing, body.full_health - body.health)
+            body.health = min(body.full_health, body.health + healed)
+            self.senses.show_harm(bot, -healed)
+        else:
+            gun, rules = body.guns[item.weapon.index], item.weapon.rules
+            gun.rounds = min(rules.max_rounds, gun.rounds + (int(spot.amount) or rules.rounds))
+            bot.mind.rearming.hurry()
+        item.returns_at = now + item.absence
+        self.events.append(Pickup(now, bot.number, spot.index, spot.kind))
+        for witness in self.senses.crowd.far.around(spot.position):
+            if witness is bot or self.senses.sees(witness, spot.position):
+                witness.mind.items[spot.index].see_taken(now)
