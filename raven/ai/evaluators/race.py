@@ -14,7 +14,7 @@ DENIAL: Final = 0.7  # what keeping an item from the rival is worth, against hav
 
 @final
 class WantsToWinRace(WantsItem):
-    planned_at: int = -RETHINK_TICKS
+    due: int = 0
     expected_at: int = 0
     depth: int = 0
 
@@ -24,13 +24,13 @@ class WantsToWinRace(WantsItem):
             return 0.0
         if want is not None and want.item.returns_at > self.expected_at:
             want = None
-        if mind.now < self.planned_at + RETHINK_TICKS:
+        if mind.now < self.due:
             return self.settle_on(want)
         if rival is None:
             return self.settle_on(None)
         race = race_as_believed(mind, rival)
         choice = deepen(race, mind.personality.look_ahead)
-        self.planned_at, self.depth = mind.now, choice.depth
+        self.due, self.depth = mind.now + RETHINK_TICKS, choice.depth
         if choice.move == NO_MOVE:
             return self.settle_on(None)
         prize, cost = race.prizes[choice.move], float(race.me.walks[choice.move]) * mind.speed
