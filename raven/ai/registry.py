@@ -5,6 +5,7 @@ from typing import Any, Final, TypeVar, final
 
 from raven.ai.brain import Brain
 from raven.ai.brains.classic import classic_brain
+from raven.ai.brains.idle import Idle
 from raven.ai.brains.rule_list import FACTS, RuleList
 from raven.ai.brains.state_machine import STATES, State, StateMachine
 from raven.ai.brains.think import Think, options_of
@@ -31,6 +32,7 @@ BRAINS: Final = {
     "classic": BrainKind(classic_brain, "Decides by the original Raven's formulas."),
     "state_machine": BrainKind(lambda mind, traits: StateMachine(), "Moves between Patrol, Attack, Flee and Dead."),
     "rules": BrainKind(lambda mind, traits: RuleList(traits.rules), "Follows the first of its `rules` that applies."),
+    "idle": BrainKind(lambda mind, traits: Idle(), "Stands still and never fires: a target for tests."),
 }
 
 BUILT_IN: Final = frozenset([*BRAINS, *EVALUATORS, *STATES])

@@ -92,6 +92,11 @@ def load_bots(source: str | Path | None = None, rules: Rules | None = None) -> B
     return _lay_over(bots, read_document(path), names)
 
 
+def with_personalities(bots: Bots, personalities: Written, rules: Rules) -> Bots:
+    """Add personalities given as Python data, checked as a file's would be."""
+    return _lay_over(bots, Document("<traits>", {"personalities": personalities}), vocabulary(rules))
+
+
 def _blend(name: str, parents: list[Recipe], defaults: Written, traits: Written) -> Recipe:
     return Recipe(
         name,

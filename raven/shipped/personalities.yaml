@@ -27,6 +27,10 @@ personalities:
   sparring_partner:
     fair_play: true
 
+  # Stands still and never fires.
+  dummy:
+    brain: idle
+
   soldier:
     brain: state_machine
 
