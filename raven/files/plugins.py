@@ -24,8 +24,10 @@ class Plugin:
 _loaded: dict[str, Plugin] = {}  # by source
 
 
-def load_plugin(path: str | Path) -> None:
-    run_plugin(Plugin(str(path), read_text(path, MAX_PLUGIN_BYTES)))
+def load_plugin(path: str | Path) -> Plugin:
+    plugin = Plugin(str(path), read_text(path, MAX_PLUGIN_BYTES))
+    run_plugin(plugin)
+    return plugin
 
 
 def loaded_plugins() -> list[Plugin]:
@@ -33,9 +35,10 @@ def loaded_plugins() -> list[Plugin]:
 
 
 def run_plugin(plugin: Plugin) -> None:
-    """Run the source as a module, unless this process already has."""
-    if plugin.source in _loaded:
+    """Run the source as a module, unless it was the last to run: a later one may have taken over its names."""
+    if plugin.source == next(reversed(_loaded), None):
         return
+    _loaded.pop(plugin.source, None)
     module = ModuleType(f"raven_plugin_{zlib.crc32(plugin.source.encode()):08x}")
     module.__file__ = plugin.file
     sys.modules[module.__name__] = module
