@@ -15,7 +15,7 @@ from raven.ai.goal import Goal
 from raven.ai.mind import Mind
 from raven.ai.personality import Personality
 
-__all__ = ["BRAINS", "EVALUATORS", "FACTS", "register"]
+__all__ = ["ADDED", "BRAINS", "EVALUATORS", "FACTS", "register"]
 
 Class = TypeVar("Class", bound=type)
 
@@ -36,6 +36,7 @@ BRAINS: Final = {
 }
 
 BUILT_IN: Final = frozenset([*BRAINS, *EVALUATORS, *STATES])
+ADDED: Final[dict[str, type]] = {}  # users' own classes, by the names that they were registered under
 
 
 @final
@@ -78,3 +79,4 @@ def _add(name: str, made: Any, about: str) -> None:
         STATES[name] = made
     else:
         raise TypeError(f"{made.__name__} must extend Goal, Evaluator, State or Brain to be registered")
+    ADDED[name] = made

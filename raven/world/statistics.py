@@ -1,9 +1,14 @@
-"""How each bot played, added up from the events."""
+"""How each bot played, added up from the events, and where it went."""
 
-from typing import final
+from typing import Final, final
 
-from raven.core.geometry import distance
+from raven.core.arena import Arena
+from raven.core.geometry import Vec, distance
 from raven.world.events import Event, GoalChange, Hit, Kill, Pickup, Shot
+from raven.world.world import World
+
+CELLS_ACROSS: Final = 96
+TICKS_BETWEEN_MARKS: Final = 75
 
 
 @final
@@ -64,3 +69,38 @@ def tally(events: list[Event], bots: int, weapons: list[str], last_tick: int) ->
     for play in plays:
         play.take_up("", last_tick)
     return plays
+
+
+@final
+class Tracks:
+    """Where each bot went and died, as cells of a square grid laid over the arena and numbered row by row."""
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.cell = cell_size(world.arena)
+        self.visits: list[list[int]] = [[] for _ in world.bots]
+
+    def follow(self, marks: int) -> None:
+        """Play on until the match is over, or everyone's place has been marked this many times."""
+        for _ in range(marks):
+            if self.world.over():
+                break
+            self.world.play(TICKS_BETWEEN_MARKS)
+            for bot in self.world.living:
+                self.visits[bot.number].append(self._cell_at(bot.body.position))
+
+    def deaths(self) -> list[list[int]]:
+        cells: list[list[int]] = [[] for _ in self.world.bots]
+        for event in self.world.events:
+            if isinstance(event, Kill):
+                cells[event.victim].append(self._cell_at(event.position))
+        return cells
+
+    def _cell_at(self, position: Vec) -> int:
+        low = self.world.arena.low
+        column, row = int((position[0] - low[0]) / self.cell), int((position[1] - low[1]) / self.cell)
+        return min(row, CELLS_ACROSS - 1) * CELLS_ACROSS + min(column, CELLS_ACROSS - 1)
+
+
+def cell_size(arena: Arena) -> float:
+    return max(arena.high[0] - arena.low[0], arena.high[1] - arena.low[1]) / CELLS_ACROSS
