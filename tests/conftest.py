@@ -28,3 +28,16 @@ def pytest_collection_modifyitems(items):
         for item in items:
             if item.get_closest_marker("heavy"):
                 item.add_marker(pytest.mark.skip(reason="too slow for the interpreted engine"))
+
+
+@pytest.fixture
+def write(tmp_path, monkeypatch):
+    """Move to an empty folder, and give a function that saves a file there and returns its name."""
+    monkeypatch.chdir(tmp_path)
+
+    def save(name, content):
+        Path(name).parent.mkdir(exist_ok=True)
+        Path(name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return name
+
+    return save

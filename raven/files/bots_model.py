@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Annotated, Any, ClassVar
 
-from pydantic import AfterValidator, ValidationInfo, create_model, model_validator
+from pydantic import AfterValidator, BeforeValidator, ValidationInfo, create_model, model_validator
 
 from raven.ai import registry
 from raven.ai.personality import Personality, Rule
@@ -21,21 +21,25 @@ Vocabulary = dict[str, Collection[str]]
 
 
 def vocabulary(rules: Rules) -> Vocabulary:
-    """The names that are valid now: the context to check these models in. Where one is left out, any name passes."""
+    """The names that are valid now: what to check these models against. Where one is left out, any name passes."""
     weapons = [weapon.name for weapon in rules.weapons]
     return {"brain": registry.BRAINS, "weights": registry.EVALUATORS, "facts": registry.FACTS, "weapons": weapons}
 
 
 def _name_from(kind: str) -> Any:
     def check(text: str, info: ValidationInfo) -> str:
-        known = (info.context or {}).get(kind)
+        known = info.context.names.get(kind)
         return text if known is None else choose(text, known, NOUNS[kind])
 
     return Annotated[Name, AfterValidator(check)]
 
 
 def _read_conditions(text: str, info: ValidationInfo) -> Any:
-    return text, parse_conditions(text, (info.context or {}).get("facts"))
+    return text, parse_conditions(text, info.context.names.get("facts"))
+
+
+def _split_at_commas(roster: Any) -> Any:
+    return roster.split(",") if isinstance(roster, str) else roster
 
 
 def _personality_name(name: str) -> str:
@@ -100,5 +104,5 @@ BotsFile = create_model(
     __base__=Draft,
     defaults=(Traits, {}),
     personalities=(table(Annotated[Name, AfterValidator(_personality_name)], PersonalityEntry, MAX_PERSONALITIES), {}),
-    roster=(listing(RosterEntry, MAX_BOTS), []),
+    roster=(Annotated[listing(RosterEntry, MAX_BOTS), BeforeValidator(_split_at_commas)], []),
 )

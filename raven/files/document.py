@@ -8,19 +8,18 @@ door = document.check(Door)                                 # raises all errors 
 problem = document.problem(("width",), "is too narrow.")    # door.yaml:1: width is too narrow.
 """
 
-import re
 import unicodedata
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar, get_origin
 
 from pydantic import BaseModel, ConfigDict, ValidationError, ValidationInfo, model_validator
 
-from raven.files.errors import InputError, Problem, brief, did_you_mean, raise_errors
+from raven.files.errors import InputError, Problem, brief, raise_errors
 from raven.files.limits import MAX_PROBLEMS, MAX_YAML_BYTES
 from raven.files.text import read_text
-from raven.files.wording import Misfit, complaint
+from raven.files.wording import Misfit, UnknownName, complaint
 from raven.files.yaml_tree import BlockText, LinedDict, LinedList, parse_tree
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -29,11 +28,20 @@ Where = Sequence[str | int]  # keys and list indices, from the top of the file
 
 def fold(name: str) -> str:
     """What two spellings of one name share: letter case, the form of accents, and - _ or space do not count."""
-    return re.sub(r"[-\s]", "_", unicodedata.normalize("NFKC", name).strip().casefold())
+    return "_".join(unicodedata.normalize("NFKC", name).casefold().split()).replace("-", "_")
+
+
+@dataclass
+class Salvage:
+    """The context that `Document.salvage` gives to validators."""
+
+    names: Mapping[str, Collection[str]]  # those that are valid, by kind
+    forgiving: bool = False
+    faults: int = 0
 
 
 def is_forgiving(info: ValidationInfo) -> bool:
-    return isinstance(info.context, dict) and "forgiving" in info.context
+    return isinstance(info.context, Salvage) and info.context.forgiving
 
 
 class Section(BaseModel):
@@ -56,7 +64,7 @@ class Section(BaseModel):
             name = key if key in fields else fold(str(key))
             if name not in fields or name in matched or (name != key and name in written):
                 if not is_forgiving(info):
-                    matched[key] = Misfit(str(key), cls.key_noun, list(fields), value is not None, name in fields)
+                    matched[key] = Misfit(str(key), cls.key_noun, fields, value is not None, name in fields)
             elif value is not None or get_origin(fields[name].annotation) not in (dict, list):
                 matched[name] = value
         return matched
@@ -78,18 +86,20 @@ class Document:
         except ValidationError as failure:
             errors = failure.errors(include_url=False)
             found = [self.problem(error["loc"], complaint(error)) for error in errors[:MAX_PROBLEMS]]
+            if len(errors) > MAX_PROBLEMS:
+                found.append(Problem(self.file, None, f"has more errors than the {MAX_PROBLEMS} that are listed."))
             raise_errors([*self.problems, *found])
         raise_errors(self.problems)
         return checked
 
-    def salvage(self, model: type[Model], context: dict[str, Any] | None = None) -> Model:
+    def salvage(self, model: type[Model], names: Mapping[str, Collection[str]] | None = None) -> Model:
         """What is sound in a `Draft`, so that later checks can add their errors to those now in `problems`."""
         try:
-            return self.check(model, context)
+            return self.check(model, Salvage(names or {}))
         except InputError as error:
             self.problems = error.problems
             try:
-                return model.model_validate(self.data, context={**(context or {}), "forgiving": True})
+                return model.model_validate(self.data, context=Salvage(names or {}, forgiving=True))
             except ValidationError:
                 raise error from None
 
@@ -139,11 +149,11 @@ def parse_document(text: str, file: str = "<text>", newest_version: int = 1) -> 
 
 def choose(written: object, known: Collection[str], noun: str) -> str:
     """For validators: the known name that was meant, whatever its letter case."""
-    if written is None:
-        raise ValueError(f"has no value. {did_you_mean('', known)}")
     if isinstance(written, str):
+        if written in known:
+            return written
         wanted = fold(written)
         for name in known:
             if fold(name) == wanted:
                 return name
-    raise ValueError(f"is {brief(written)}, which is not {noun}. {did_you_mean(brief(written), known)}")
+    raise UnknownName("" if written is None else brief(written), known, noun)

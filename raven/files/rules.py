@@ -50,7 +50,8 @@ def pack_rules(rules: Rules) -> dict[str, Any]:
 def unpack_rules(data: Any, file: str = "") -> Rules:
     """A setting that Raven has gained since the data was packed takes its `classic` value. No other file is read."""
     document = Document(file, data)
-    written = document.check(RulesFile).written()
+    written = document.salvage(RulesFile).written()
+    raise_errors(document.problems)
     if not written.get("weapons"):
         raise InputError(Problem(file, None, "the stored rules have no weapons."))
     classic = _read_stack(CLASSIC, []).merged

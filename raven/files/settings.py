@@ -17,7 +17,7 @@ from pydantic import (
 from raven.core.settings import Setting
 from raven.files.document import Section, choose, fold, is_forgiving
 from raven.files.errors import brief
-from raven.files.limits import MAX_NAME_LENGTH, MAX_RULE_LENGTH
+from raven.files.limits import MAX_NAME_LENGTH, MAX_PROBLEMS, MAX_RULE_LENGTH
 
 Written = dict[str, Any]  # what a file says, and nothing that it leaves out; None stands for a faulty value
 
@@ -46,11 +46,14 @@ def described(cls: Any) -> list[Described]:
 
 
 def _forgive(value: Any, check: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
+    if info.context.faults > 10 * MAX_PROBLEMS:  # counted once at each level; more would only fill memory
+        return None
     try:
         return check(value)
     except ValidationError:
         if is_forgiving(info):
             return None
+        info.context.faults += 1
         raise
 
 

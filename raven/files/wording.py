@@ -1,6 +1,7 @@
 """pydantic's errors, reworded to give the value and the fix. Each continues a sentence that names a place."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from pydantic_core import ErrorDetails
@@ -24,7 +25,16 @@ BOUNDS = {
     "less_than": "less than",
     "less_than_equal": "at most",
 }
+# In brackets, {attack: 0,5} reads as attack: 0 and a key 5 with no value, so such keys get this advice too.
 USE_A_POINT = "Write decimals with a point, as in 0.5, and thousands with no comma."
+
+
+class UnknownName(ValueError):
+    """A suggestion is slow to find, so it is added only to the errors that get shown."""
+
+    def __init__(self, name: str, known: Collection[str], noun: str) -> None:
+        super().__init__(f"is {name}, which is not {noun}." if name else "has no value.")
+        self.name, self.known, self.noun = name, known, noun
 
 
 @dataclass
@@ -33,14 +43,14 @@ class Misfit:
 
     key: str
     noun: str
-    known: list[str]
+    known: Collection[str]
     has_value: bool
     is_repeat: bool
 
     def __str__(self) -> str:
         if self.is_repeat:
             return "is repeated, in another spelling. Keep one."
-        if self.key.isdigit() and not self.has_value:  # {attack: 0,5} reads as attack: 0, and a key 5
+        if self.key.isdigit() and not self.has_value:
             return f"is not {self.noun}. {USE_A_POINT}"
         if ":" in self.key:
             return f"is not {self.noun}. Put a space after the colon."
@@ -51,9 +61,13 @@ def complaint(error: ErrorDetails) -> str:
     kind, value, context = error["type"], error["input"], error.get("ctx", {})
     if isinstance(value, Misfit):
         return str(value)
-    if kind == "value_error" and error["loc"][-1:] == ("[key]",):  # the place's name already shows the key
-        message = re.sub(r"^is .*, which (?=is not)", "", str(context["error"]))
-        return f"{message} {USE_A_POINT}" if brief(value).isdigit() else message
+    is_key = error["loc"][-1:] == ("[key]",)
+    last = value if is_key else error["loc"][-1] if error["loc"] and value is None else None
+    if isinstance(last, str) and last.isdigit():
+        return f"is not expected here. {USE_A_POINT}"
+    if isinstance(unknown := context.get("error"), UnknownName):
+        what = f"is not {unknown.noun}." if is_key else str(unknown)  # a key already shows in the place's name
+        return f"{what} {did_you_mean(unknown.name, unknown.known)}"
     if kind == "value_error":
         return str(context["error"])
     if kind == "missing":

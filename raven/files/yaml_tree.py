@@ -52,7 +52,7 @@ def _indent_with_spaces(text: str, file: str) -> str:
     """YAML forbids tabs in indentation, but what they mean is plain unless other lines use spaces."""
     if "\t" not in text:
         return text
-    text = re.sub(r"(?m)^[ \t]+$", "", text)
+    text = re.sub(r"(?m)^[ \t]++$", "", text)
     tabbed = re.search(r"(?m)^\t[ \t]*[^\s#]", text)
     if tabbed and re.search(r"(?m)^ [ \t]*[^\s#]", text):
         line = text.count("\n", 0, tabbed.start()) + 1
