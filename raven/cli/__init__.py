@@ -17,6 +17,7 @@ from raven.cli.options import spread_options
 from raven.files.errors import InputError
 
 COMMANDS = {
+    "route": "Find paths on a map, and compare the searches.",
     "traits": "List what a personality can set.",
 }
 DEFAULT_COMMAND = "watch"

@@ -43,7 +43,7 @@ def plug_leaks(walls: list[Wall], places: list[Vec]) -> list[Wall] | None:
 def _plugs(walls: shapely.STRtree, width: float) -> list[Wall]:
     """From each end of a wall to the nearest walls that it does not touch."""
     plugs: set[tuple[Vec, ...]] = set()
-    for end in shapely.points(np.unique(shapely.get_coordinates(walls.geometries), axis=0)):
+    for end in map(shapely.Point, np.unique(shapely.get_coordinates(walls.geometries), axis=0)):
         near = walls.geometries[np.sort(walls.query(end, predicate="dwithin", distance=width))]
         gaps = shapely.distance(near, end)
         nearest = [each for each in np.argsort(gaps, kind="stable") if gaps[each] > GRID][:PLUGS_PER_END]

@@ -24,7 +24,17 @@ from raven.mapping.crossings import DoorTiming
 from raven.mapping.prepare import DEFAULT_GRAPH, GRAPHS, collector_paused, prepare
 from raven.navigation.atlas import Atlas
 
-__all__ = ["GRAPHS", "LoadedMap", "check_map", "load_map", "map_from_text", "map_from_tiles", "pack_map", "unpack_map"]
+__all__ = [
+    "GRAPHS",
+    "LoadedMap",
+    "check_map",
+    "load_map",
+    "map_for_routes",
+    "map_from_text",
+    "map_from_tiles",
+    "pack_map",
+    "unpack_map",
+]
 
 MOST_KEPT = 8
 
@@ -50,8 +60,8 @@ def load_map(source: str | Path, rules: Rules, graph: str | None = None) -> Load
 
 def map_from_text(text: str, rules: Rules, graph: str | None = None, name: str = "<map>") -> LoadedMap:
     weapons = tuple((weapon.name, weapon.rounds > 0) for weapon in rules.weapons)
-    key = (text, name, graph, rules.body.radius, door_timing(rules), weapons)
-    loaded = _kept.pop(key, None) or _for_play(read_blueprint(text, name, rules), rules, graph)
+    key = (text, name, graph, rules.body.radius, _door_timing(rules), weapons)
+    loaded = _kept.pop(key, None) or _for_play(_read(text, name, rules), rules, graph)
     _kept[key] = loaded
     if len(_kept) > MOST_KEPT:
         del _kept[next(iter(_kept))]
@@ -72,7 +82,18 @@ def check_map(source: str | Path, rules: Rules) -> list[Problem]:
         return error.problems
 
 
-def read_blueprint(text: str, file: str, rules: Rules) -> Blueprint:
+def map_for_routes(source: str | Path, rules: Rules, graph: str | None = None, radius: float | None = None) -> Atlas:
+    """For finding paths alone. A Moving AI grid gets the square cells that its published lengths hold for."""
+    path = locate(source, MAPS)
+    with collector_paused():
+        plan = _read(read_text(path, MAX_MAP_BYTES), str(path), rules)
+        if plan.islands is not None:
+            plan.graph = "squares"
+            plan.spawns += plan.islands
+        return _chart(plan, rules, graph, rules.body.radius if radius is None else radius)
+
+
+def _read(text: str, file: str, rules: Rules) -> Blueprint:
     """The first word tells the format: a count of nodes, `type`, or else YAML."""
     plan = Blueprint(file, Path(file).stem)
     if re.match(r"\s*[-+.\d]+\s", text) and not re.match(r"\s*(-|---)\s", text):
@@ -84,11 +105,11 @@ def read_blueprint(text: str, file: str, rules: Rules) -> Blueprint:
     return plan
 
 
-def door_timing(rules: Rules) -> DoorTiming:
+def _door_timing(rules: Rules) -> DoorTiming:
     return DoorTiming(rules.body.speed / rules.doors.speed, rules.body.speed * rules.doors.stays_open)
 
 
-def chart(plan: Blueprint, rules: Rules, graph: str | None, radius: float) -> Atlas:
+def _chart(plan: Blueprint, rules: Rules, graph: str | None, radius: float) -> Atlas:
     try:
         kind = choose(graph or plan.graph or DEFAULT_GRAPH, GRAPHS, "a kind of graph")
     except ValueError as error:
@@ -96,12 +117,12 @@ def chart(plan: Blueprint, rules: Rules, graph: str | None, radius: float) -> At
     arena = build_arena(plan, radius, [weapon.name for weapon in rules.weapons])
     if kind == "waypoints" and not plan.waypoints.points:
         raise InputError(Problem(plan.file, None, "the map has no waypoints. Add some, or choose another graph."))
-    return prepare(arena, kind, plan.waypoints, door_timing(rules), plan.smoothing)
+    return prepare(arena, kind, plan.waypoints, _door_timing(rules), plan.smoothing)
 
 
 def _for_play(plan: Blueprint, rules: Rules, graph: str | None) -> LoadedMap:
     with collector_paused():
-        atlas = chart(plan, rules, graph, rules.body.radius)
+        atlas = _chart(plan, rules, graph, rules.body.radius)
         atlas.prepare_for_play()
         survey(plan, atlas)
     return LoadedMap(atlas, sorted(dict.fromkeys(plan.problems), key=lambda each: each.line or 0)[:MAX_PROBLEMS])

@@ -25,6 +25,7 @@ class Blueprint:
     teleporters: list[Teleporter] = field(default_factory=list)
     slow_ground: list[SlowGround] = field(default_factory=list)
     waypoints: Waypoints = field(default_factory=Waypoints)
+    islands: list[Vec] | None = None  # on a benchmark grid: a place in each area of floor that has no spawn point
     buried: set[Vec] = field(default_factory=set)  # the places that the reader knows to be in solid ground
     lines: dict[Vec, int | None] = field(default_factory=dict)  # where in the file each place is written
     problems: list[Problem] = field(default_factory=list)

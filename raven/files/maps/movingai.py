@@ -13,6 +13,7 @@ from raven.files.maps.grid import TILE_RADII, Tile, add_walls, centre, check_siz
 
 OPEN = ".GS"  # swamp is passable; water cannot be entered from land
 BLOCKED = "@OTW"
+MOST_ISLANDS = 2_000
 AS_BITS = str.maketrans(OPEN + BLOCKED, "1" * len(OPEN) + "0" * len(BLOCKED))
 
 
@@ -20,7 +21,9 @@ def read_movingai_map(text: str, plan: Blueprint, rules: Rules) -> None:
     plan.scale = TILE_RADII * rules.body.radius
     rows = _read_rows(text, plan)
     add_walls(plan, rows)
-    _furnish(plan, _largest_area(rows), [weapon.name for weapon in rules.weapons if weapon.rounds > 0])
+    largest, *others = _areas(rows) or [[]]
+    _furnish(plan, largest, [weapon.name for weapon in rules.weapons if weapon.rounds > 0])
+    plan.islands = [centre(area[0], plan.scale) for area in others[:MOST_ISLANDS]]
 
 
 def _read_rows(text: str, plan: Blueprint) -> list[str]:
@@ -54,10 +57,10 @@ def _read_rows(text: str, plan: Blueprint) -> list[str]:
     return rows
 
 
-def _largest_area(rows: list[str]) -> list[Tile]:
+def _areas(rows: list[str]) -> list[list[Tile]]:
     tiles = tiles_of(rows, "1")
     left = set(tiles)
-    return max((spread([tile], left) for tile in tiles if tile in left), key=len, default=[])
+    return sorted((spread([tile], left) for tile in tiles if tile in left), key=len, reverse=True)
 
 
 def _furnish(plan: Blueprint, area: list[Tile], weapons: list[str]) -> None:
