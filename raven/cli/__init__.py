@@ -17,6 +17,8 @@ from raven.cli.options import spread_options
 from raven.files.errors import InputError
 
 COMMANDS = {
+    "match": "Play a match with no window, and print the result.",
+    "check": "List all that is wrong with bots, rules or map files.",
     "route": "Find paths on a map, and compare the searches.",
     "traits": "List what a personality can set.",
 }

@@ -6,13 +6,19 @@ def command(options: MatchOptions, as_json: AsJson = False) -> None:
 
 import inspect
 import os
+import random
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass, fields, is_dataclass
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
 
+if TYPE_CHECKING:
+    from raven.match import Match, Setup
+
 LOCAL_BOTS = "bots.yaml"
+FRESH_SEEDS = 1_000_000  # few enough to read off a screen and type
 
 AsJson = Annotated[bool, Option("--json", help="Print JSON, and nothing else.")]
 GraphName = Annotated[str | None, Option("--graph", metavar="KIND", help="The kind of navigation graph to use.")]
@@ -52,10 +58,30 @@ class PlayOptions:
         if self.bots is None and os.path.exists(LOCAL_BOTS):
             self.bots = LOCAL_BOTS
 
+    def load_setup(self, map: str | None) -> "Setup":
+        """Read the files, and print their warnings."""
+        from raven.files.rules import read_rules
+        from raven.match import DEFAULT_MAP, Setup
+
+        rules, doubts = read_rules(self.rules)
+        source = DEFAULT_MAP if map is None else map
+        setup = Setup.load(source, self.bots, self.roster, self.count, rules, self.graph, self.seconds, self.frags)
+        for warning in [*doubts, *setup.warnings]:
+            print(warning, file=sys.stderr)
+        return setup
+
+    def choose_seed(self) -> int:
+        return random.SystemRandom().randrange(FRESH_SEEDS) if self.seed is None else self.seed
+
 
 @dataclass
 class MatchOptions(PlayOptions):
     map: Annotated[str | None, Option("--map", metavar="NAME|FILE", help="A shipped map, or a map file.")] = None
+
+    def make_match(self) -> "Match":
+        from raven.match import Match
+
+        return Match(setup=self.load_setup(self.map), seed=self.choose_seed())
 
 
 @dataclass

@@ -16,10 +16,10 @@ from typing import Any, ClassVar, TypeVar, get_origin
 
 from pydantic import BaseModel, ConfigDict, ValidationError, ValidationInfo, model_validator
 
-from raven.files.errors import InputError, Problem, brief, raise_errors
+from raven.files.errors import InputError, Problem, brief, did_you_mean, raise_errors
 from raven.files.limits import MAX_PROBLEMS, MAX_YAML_BYTES
 from raven.files.text import read_text
-from raven.files.wording import Misfit, UnknownName, complaint
+from raven.files.wording import Misfit, complaint
 from raven.files.yaml_tree import BlockText, LinedDict, LinedList, parse_tree
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -98,6 +98,8 @@ class Document:
             return self.check(model, Salvage(names or {}))
         except InputError as error:
             self.problems = error.problems
+            if len(self.problems) > MAX_PROBLEMS:
+                raise
             try:
                 return model.model_validate(self.data, context=Salvage(names or {}, forgiving=True))
             except ValidationError:
@@ -156,4 +158,6 @@ def choose(written: object, known: Collection[str], noun: str) -> str:
         for name in known:
             if fold(name) == wanted:
                 return name
-    raise UnknownName("" if written is None else brief(written), known, noun)
+    if written is None:
+        raise ValueError(f"has no value. {did_you_mean('', known)}")
+    raise ValueError(f"is {brief(written)}, which is not {noun}. {did_you_mean(brief(written), known)}")

@@ -29,14 +29,6 @@ BOUNDS = {
 USE_A_POINT = "Write decimals with a point, as in 0.5, and thousands with no comma."
 
 
-class UnknownName(ValueError):
-    """A suggestion is slow to find, so it is added only to the errors that get shown."""
-
-    def __init__(self, name: str, known: Collection[str], noun: str) -> None:
-        super().__init__(f"is {name}, which is not {noun}." if name else "has no value.")
-        self.name, self.known, self.noun = name, known, noun
-
-
 @dataclass
 class Misfit:
     """Stands in for the value of an unknown key, so that its error can say what would have fitted."""
@@ -65,11 +57,9 @@ def complaint(error: ErrorDetails) -> str:
     last = value if is_key else error["loc"][-1] if error["loc"] and value is None else None
     if isinstance(last, str) and last.isdigit():
         return f"is not expected here. {USE_A_POINT}"
-    if isinstance(unknown := context.get("error"), UnknownName):
-        what = f"is not {unknown.noun}." if is_key else str(unknown)  # a key already shows in the place's name
-        return f"{what} {did_you_mean(unknown.name, unknown.known)}"
     if kind == "value_error":
-        return str(context["error"])
+        message = str(context["error"])
+        return message.removeprefix(f"is {brief(value)}, which ") if is_key else message  # the place names the key
     if kind == "missing":
         return "has too few entries." if isinstance(error["loc"][-1], int) else f"needs `{error['loc'][-1]}`."
     if kind in ("too_long", "too_short"):

@@ -14,7 +14,7 @@ def many(pattern, count):
 
 BOTS_PAST_A_LIMIT = {
     "values": lambda: f"roster: [{'a,' * 1_500_000}]",
-    "nested lists": lambda: "roster: " + "[" * 1_000_000,
+    "nested lists": lambda: "roster: " + "[" * 500,
     "nested blocks": lambda: "roster:\n" + "- " * 1_000_000,
     "nested aliases": lambda: f"roster: [&a0 x, {many('&a# [*a%]', 1000)}]",
     "aliases that multiply": lambda: f"roster: [&a0 x, {many('&a# [' + '*a%,' * 9 + ']', 25)}]",
@@ -39,7 +39,9 @@ RULES_PAST_A_LIMIT = {
 }
 BOTS_AT_THE_LIMITS = {
     "a long line of heirs": (
-        lambda: f"personalities: {{{many('p#: {extends: [p%, p%, novice]}', 1999)}, p0: }}\nroster: [{many('p%', 2000)}]",
+        lambda: (
+            f"personalities: {{{many('p#: {extends: [p%, p%, novice]}', 1999)}, p0: }}\nroster: [{many('p%', 2000)}]"
+        ),
         "",
     ),
     "one long loop": (lambda: f"personalities: {{{many('p#: {extends: p%}', 1999)}, p0: {{extends: p1999}}}}", "loop"),
@@ -76,6 +78,11 @@ def test_a_huge_file_is_refused_without_being_read(write, load):
     with open("huge.yaml", "wb") as file:
         file.truncate(2**30)
     assert "larger than the limit" in under_caps(load, "huge.yaml")
+
+
+def test_a_million_open_brackets_are_refused_within_the_caps(write):
+    """Some versions of the YAML library stop at their own limit on depth first."""
+    assert "nest" in under_caps(load_bots, write("big.yaml", "roster: " + "[" * 1_000_000))
 
 
 def test_a_long_chain_of_rules_files_is_refused(write):

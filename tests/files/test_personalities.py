@@ -101,7 +101,10 @@ def test_personalities_share_no_table_that_a_caller_might_change(load):
         ("roster: novice", ["novice"]),
         ("roster: sniper, brute", ["sniper", "brute"]),
         ("roster: [{personality: brute, count: 0}, SNIPER + Novice]", ["sniper+novice"]),
-        ("roster: [{personality: brute, name: Al, count: 2}, {personality: brute, name: Al 2}]", ["Al", "Al 3", "Al 2"]),
+        (
+            "roster: [{personality: brute, name: Al, count: 2}, {personality: brute, name: Al 2}]",
+            ["Al", "Al 3", "Al 2"],
+        ),
     ],
 )
 def test_the_roster_is_the_files_or_else_its_personalities_or_else_the_shipped_one(load, text, roster):
@@ -130,7 +133,10 @@ def test_bad_seats_are_refused(load, roster, count, cause):
         ("health<=1e1", [("health", "<=", 10)]),
         ("not health < -2.5", [("health", ">=", -2.5)]),
         ("armed = false", [("armed", "==", 0)]),
-        ("[armed AND not enemy visible, health != 3]", [("armed", "!=", 0), ("enemy_visible", "==", 0), ("health", "!=", 3)]),
+        (
+            "[armed AND not enemy visible, health != 3]",
+            [("armed", "!=", 0), ("enemy_visible", "==", 0), ("health", "!=", 3)],
+        ),
         ("", []),
     ],
 )
@@ -163,7 +169,9 @@ def test_an_accent_matches_however_it_was_composed(load):
 
 
 def test_anchors_and_merge_keys_share_traits(load):
-    bots = load("personalities:\n  a: &a {extends: novice, courage: 0.9, dodging: 0}\n  b: {<<: *a, dodging: 1}\n  c: *a")
+    bots = load(
+        "personalities:\n  a: &a {extends: novice, courage: 0.9, dodging: 0}\n  b: {<<: *a, dodging: 1}\n  c: *a"
+    )
     b, c = bots.personality("b"), bots.personality("c")
     assert (b.aim_error, b.courage, b.dodging, c.aim_error, c.dodging) == (0.2, 0.9, 1, 0.2, 0)
 
