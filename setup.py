@@ -14,8 +14,13 @@ BUILD = runpy.run_path("raven/build.py")
 PACKAGE = Path("raven")
 FINGERPRINT = BUILD["fingerprint"](PACKAGE)
 
-# No fused multiply-add, so that every processor rounds alike. The rest lets small functions inline.
-UNIX_FLAGS = ["-ffp-contract=off", "-fno-math-errno", "-fvisibility=hidden"]
+UNIX_FLAGS = [
+    "-ffp-contract=off",  # no fused multiply-add, so that every processor rounds alike
+    "-fno-math-errno",
+    "-fno-tree-vectorize",  # packing a pair of floats into one register stalls on every call
+    "-flto=auto",  # inlines more, and compiles on all cores
+    "-Wno-error",
+]
 
 
 class CompileEngine(build_ext):
@@ -30,9 +35,11 @@ class CompileEngine(build_ext):
             stamp.write_text(FINGERPRINT)
 
     def build_extensions(self) -> None:
+        self.parallel = True
         if self.compiler.compiler_type != "msvc":
-            for extension in self.extensions:
-                extension.extra_compile_args = [*extension.extra_compile_args, *UNIX_FLAGS]
+            engine = self.extensions[0]  # the others are one small loader for each module
+            engine.extra_compile_args = [*engine.extra_compile_args, *UNIX_FLAGS]
+            engine.extra_link_args = [*engine.extra_link_args, *UNIX_FLAGS]
         super().build_extensions()
 
 
@@ -48,7 +55,7 @@ class PackShippedFiles(build_py):
 sources = [str(path) for path in BUILD["engine_sources"](PACKAGE) if path.name != "__init__.py"]
 setup(
     ext_modules=mypycify(
-        ["--config-file=", "--follow-imports=skip", *sources], group_name="raven.engine", debug_level="0"
+        ["--config-file=", "--follow-imports=skip", *sources], group_name="raven.engine", opt_level="2", debug_level="0"
     ),
     cmdclass={"build_ext": CompileEngine, "build_py": PackShippedFiles},
 )

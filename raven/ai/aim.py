@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final, final
 
 from raven.ai.body import Weapon
 from raven.ai.memory import Contact
-from raven.core.clock import NEVER, per_tick, period, ticks
+from raven.core.clock import NEVER, Tick, per_tick, period, ticks
 from raven.core.geometry import (
     Vec,
     advance,
@@ -20,7 +20,6 @@ from raven.core.geometry import (
     scale,
     sub,
     towards,
-    within,
 )
 from raven.core.rules import Rules
 
@@ -49,9 +48,9 @@ class Gunner:
     def __init__(self, rules: Rules) -> None:
         self.period = period(rules.rates.tracking)
         self.one_turn = direction_at(per_tick(rules.body.turn_rate))[0]
-        self.due = 0
+        self.due: Tick = 0
         self.engaged = False  # whether the facing belongs to the gunner rather than to the goal
-        self.target_since = NEVER
+        self.target_since: Tick = NEVER
         self.stray = 0.0  # -1 to 1: the next shot's share of the error
 
     def switch_target(self, mind: Mind) -> None:
@@ -96,13 +95,13 @@ class Gunner:
         point = target.likely_position(mind.now)
         if weapon.rules.speed > 0.0 and target.in_sight:
             velocity = scale(target.velocity, mind.personality.aim_lead)
-            point = intercept(here, point, velocity, per_tick(weapon.rules.speed))
+            point = intercept(here, point, velocity, weapon.speed)
         stray = self.stray * self.error(mind, target)
         if mind.personality.fair_play and target.human and not target.warned:
             point, stray = _near_miss(here, point, weapon, mind.arena.radius), 0.0
-        if not within(here, point, 1e-6):
-            mind.intent.face = rotate(towards(here, point), direction_at(stray))
-        mind.intent.range = distance(here, point)
+        gap = mind.intent.range = distance(here, point)
+        if gap > 1e-6:
+            mind.intent.face = rotate(scale(sub(point, here), 1.0 / gap), direction_at(stray))
         return point
 
 

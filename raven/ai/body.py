@@ -2,6 +2,9 @@
 
 from typing import final
 
+from mypy_extensions import i64, mypyc_attr
+
+from raven.core.clock import Tick, per_tick, ticks
 from raven.core.geometry import FAR, Vec, dot
 from raven.core.rules import Rules, WeaponRules
 
@@ -14,29 +17,34 @@ def harm_per_second(weapon: WeaponRules) -> float:
 class Weapon:
     """One kind of weapon in this match. `power` is its harm per second, as a share of the best weapon's."""
 
-    def __init__(self, index: int, rules: Rules) -> None:
+    def __init__(self, index: i64, rules: Rules) -> None:
         self.index = index
         self.rules = rules.weapons[index]
         self.name = self.rules.name
         self.needs_rounds = self.rules.rounds > 0
+        self.capacity: i64 = self.rules.max_rounds
+        self.round_share = 1.0 / self.rules.max_rounds if self.needs_rounds else 0.0
+        self.speed = per_tick(self.rules.speed)
+        self.cooldown: Tick = max(1, ticks(1.0 / self.rules.rate))
         self.power = harm_per_second(self.rules) / max([1e-9] + [harm_per_second(other) for other in rules.weapons])
         self.safe_distance = self.rules.blast_radius + 3.0 * rules.body.radius if self.rules.blast_radius else 0.0
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Gun:
     """A bot's own copy of a weapon."""
 
     def __init__(self, weapon: Weapon) -> None:
         self.weapon = weapon
-        self.rounds = 0
-        self.ready_at = 0
+        self.rounds: i64 = 0
+        self.ready_at: Tick = 0
 
     def loaded(self) -> bool:
         return self.rounds > 0 or not self.weapon.needs_rounds
 
     def fullness(self) -> float:
-        return float(self.rounds) / float(self.weapon.rules.max_rounds) if self.weapon.needs_rounds else 1.0
+        return 1.0 - float(self.weapon.capacity - self.rounds) * self.weapon.round_share
 
 
 @final
@@ -51,8 +59,9 @@ class Body:
         self.full_health = health
         self.guns = [Gun(weapon) for weapon in weapons]
         self.gun = self.guns[0]
+        self.room = 0.0  # how far it can go, in any direction, with no need to feel for walls
         self.wall_gap = FAR  # to the nearest wall that it can feel
-        self.wall_normal = (0.0, 0.0)
+        self.wall_normal = (0.0, 0.0)  # zero with no wall near
         self.crowding = (0.0, 0.0)  # away from bots in its personal space, by 1 / distance
 
     def health_share(self) -> float:
@@ -75,12 +84,12 @@ class Intent:
         self.force = (0.0, 0.0)
         self.shove = 0.0  # 0 to 1: how firmly it holds its course when others push it
         self.face = facing  # of length 1
-        self.weapon = 0
+        self.weapon: i64 = 0
         self.fire = False
         self.range = FAR  # how far off the aim point is; a rocket bursts there
         self.teleport = False
 
-    def check(self, weapons: int) -> None:
+    def check(self, weapons: i64) -> None:
         """Catch a slip in someone's brain at the tick when it is made. A NaN fails every comparison."""
         if not (dot(self.force, self.force) < FAR and 0.0 <= self.shove <= 1.0 and self.range >= 0.0):
             raise ValueError(f"not a possible force, shove and range: {self.force}, {self.shove}, {self.range}")

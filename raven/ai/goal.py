@@ -79,9 +79,13 @@ class CompositeGoal(Goal):
         """Set the subgoals, in order. While a plan is running, `abandon_plan` must come first."""
         if self.subgoal is not None:
             raise RuntimeError(f"{self.name()} already has a plan: call self.abandon_plan(mind) before planning again")
-        for goal in reversed(goals):
-            goal.next_in_plan = self.subgoal
-            self.subgoal = goal
+        last: Goal | None = None
+        for goal in goals:
+            if last is None:
+                self.subgoal = goal
+            else:
+                last.next_in_plan = goal
+            last, goal.next_in_plan = goal, None
 
     def abandon_plan(self, mind: Mind) -> None:
         if self.subgoal is not None:

@@ -4,11 +4,11 @@ from typing import final
 
 from raven.ai.body import Body, Weapon
 from raven.core.arena import ItemSpot
-from raven.core.clock import ticks
+from raven.core.clock import Tick, ticks
 from raven.core.rules import Rules
 
 
-def absence(spot: ItemSpot, rules: Rules) -> int:
+def absence(spot: ItemSpot, rules: Rules) -> Tick:
     return ticks(rules.items.health_returns if spot.is_health else rules.items.weapon_returns)
 
 
@@ -26,22 +26,22 @@ def lack(body: Body, weapon: Weapon | None) -> float:
 
 @final
 class ItemBelief:
-    def __init__(self, spot: ItemSpot, weapon: Weapon | None, absence: int) -> None:
+    def __init__(self, spot: ItemSpot, weapon: Weapon | None, absence: Tick) -> None:
         self.spot = spot
         self.weapon = weapon  # None for health
         self.absence = absence
-        self.returns_at = 0
+        self.returns_at: Tick = 0
         self.timed = False  # whether `returns_at` is known rather than guessed
-        self.shunned_until = 0
+        self.shunned_until: Tick = 0
 
-    def present(self, now: int) -> bool:
+    def present(self, now: Tick) -> bool:
         return self.returns_at <= now
 
-    def see_taken(self, now: int) -> None:
+    def see_taken(self, now: Tick) -> None:
         self.returns_at = now + self.absence
         self.timed = True
 
-    def see_missing(self, now: int) -> None:
+    def see_missing(self, now: Tick) -> None:
         # Taken at some unknown time, so on average it is half way to coming back.
         self.returns_at = now + max(1, self.absence // 2)
         self.timed = False

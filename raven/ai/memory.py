@@ -2,10 +2,10 @@
 
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from raven.ai.body import Weapon
-from raven.core.clock import LONG_AGO
+from raven.core.clock import LONG_AGO, Tick
 from raven.core.geometry import Vec, advance
 
 GLIMPSE_TICKS: Final = 20  # out of sight for no longer than this, an enemy needs no new reaction
@@ -15,33 +15,34 @@ GUESS_TICKS: Final = 15  # how far ahead the last seen velocity is trusted
 @final
 @mypyc_attr(acyclic=True)
 class Contact:
-    def __init__(self, bot: int, friend: bool, weapon: Weapon) -> None:
+    def __init__(self, bot: i64, friend: bool, weapon: Weapon, slot: i64) -> None:
         self.bot = bot
+        self.slot = slot  # its place in Memory.contacts
         self.friend = friend
         self.human = False
         self.position = (0.0, 0.0)
         self.velocity = (0.0, 0.0)
         self.facing = (0.0, 0.0)
         self.weapon = weapon
-        self.life = -1  # which of its lives was last seen
+        self.life: i64 = -1  # which of its lives was last seen
         self.harm = 0.0  # seen done to it in that life
         self.in_sight = False
-        self.sighted_at = LONG_AGO  # when it last came into view
-        self.seen_at = LONG_AGO
-        self.sensed_at = LONG_AGO
-        self.in_mind_at = LONG_AGO  # fading starts here
-        self.hit_me_at = LONG_AGO
+        self.sighted_at: Tick = LONG_AGO  # when it last came into view
+        self.seen_at: Tick = LONG_AGO
+        self.sensed_at: Tick = LONG_AGO
+        self.in_mind_at: Tick = LONG_AGO  # fading starts here
+        self.hit_me_at: Tick = LONG_AGO
         self.warned = False
         self.forgotten = False
 
-    def likely_position(self, now: int) -> Vec:
+    def likely_position(self, now: Tick) -> Vec:
         return advance(self.position, self.velocity, float(min(now - self.sensed_at, GUESS_TICKS)))
 
     def only_heard(self) -> bool:
         """Whether the latest news of it is a noise, well after it was last seen."""
         return self.sensed_at - self.seen_at > 120 and self.sensed_at > self.hit_me_at
 
-    def see(self, position: Vec, velocity: Vec, facing: Vec, weapon: Weapon, now: int) -> None:
+    def see(self, position: Vec, velocity: Vec, facing: Vec, weapon: Weapon, now: Tick) -> None:
         if not self.in_sight and now - self.seen_at > GLIMPSE_TICKS:
             self.sighted_at = now
         self.in_sight = True
@@ -51,7 +52,7 @@ class Contact:
         self.facing = facing
         self.weapon = weapon
 
-    def hear(self, position: Vec, weapon: Weapon, now: int) -> None:
+    def hear(self, position: Vec, weapon: Weapon, now: Tick) -> None:
         self.weapon = weapon
         if not self.in_sight:
             self.sensed_at = self.in_mind_at = now
@@ -61,24 +62,26 @@ class Contact:
 
 @final
 class Memory:
-    def __init__(self, friends: list[bool], usual_weapon: Weapon, span: int) -> None:
+    def __init__(self, friends: list[bool], usual_weapon: Weapon, span: Tick) -> None:
         self.friends = friends
         self.usual_weapon = usual_weapon
         self.span = span
         self.contacts: list[Contact] = []
+        self.in_view: list[Contact] = []  # as of the last look
+        self.last_attacker: Contact | None = None
         self._by_bot: list[Contact | None] = [None] * len(friends)
 
-    def recall(self, bot: int) -> Contact | None:
+    def recall(self, bot: i64) -> Contact | None:
         return self._by_bot[bot]
 
-    def note(self, bot: int) -> Contact:
+    def note(self, bot: i64) -> Contact:
         contact = self._by_bot[bot]
         if contact is None:
-            contact = self._by_bot[bot] = Contact(bot, self.friends[bot], self.usual_weapon)
+            contact = self._by_bot[bot] = Contact(bot, self.friends[bot], self.usual_weapon, len(self.contacts))
             self.contacts.append(contact)
         return contact
 
-    def freshness(self, contact: Contact, now: int) -> float:
+    def freshness(self, contact: Contact, now: Tick) -> float:
         """1 for news, falling to 0 as it is forgotten."""
         return max(0.0, 1.0 - float(now - contact.in_mind_at) / float(self.span))
 
@@ -87,15 +90,22 @@ class Memory:
             contact.forgotten = True
             contact.in_sight = False
             self._by_bot[contact.bot] = None
-            self.contacts.remove(contact)
+            last = self.contacts.pop()
+            if last is not contact:
+                self.contacts[contact.slot] = last
+                last.slot = contact.slot
 
-    def finish_looking(self, now: int) -> None:
-        """Whoever this look did not find is out of sight, and in time out of mind."""
-        for contact in reversed(self.contacts):
+    def finish_looking(self, in_view: list[Contact], now: Tick) -> None:
+        """Whoever this look did not find is out of sight."""
+        for contact in self.in_view:
             if contact.seen_at != now:
                 contact.in_sight = False
-                if now - contact.in_mind_at > self.span:
-                    self.forget(contact)
+        self.in_view = in_view
+
+    def fade(self, now: Tick) -> None:
+        for contact in reversed(self.contacts):
+            if now - contact.in_mind_at > self.span and not contact.in_sight:
+                self.forget(contact)
 
 
 @final
@@ -103,7 +113,7 @@ class Memory:
 class Incoming:
     """A rocket seen coming this way."""
 
-    def __init__(self, position: Vec, direction: Vec, noticed_at: int, arrives_at: int) -> None:
+    def __init__(self, position: Vec, direction: Vec, noticed_at: Tick, arrives_at: Tick) -> None:
         self.position = position
         self.direction = direction
         self.noticed_at = noticed_at

@@ -14,7 +14,7 @@ from raven.ai.steering import Steering
 from raven.ai.targeting import TASTES, Targeting
 from raven.ai.weapon_choice import choose_weapon
 from raven.core.chance import Random
-from raven.core.clock import Regulator, per_tick, ticks
+from raven.core.clock import Regulator, Tick, per_tick, ticks
 from raven.core.geometry import Vec, towards, within
 from raven.core.rules import Rules
 from raven.core.space import Space
@@ -51,7 +51,7 @@ class Mind:
         self.friends = friends  # by bot number; a bot with a team counts as its own friend
         self.has_friends = True in friends
         self.random = random
-        self.now = 0
+        self.now: Tick = 0
         self.items = [
             ItemBelief(spot, weapon_given_by(spot, commons.weapons), absence(spot, rules))
             for spot in commons.atlas.arena.items
@@ -99,7 +99,7 @@ class Mind:
         self.target = self.incoming = None
         self.deliberation.hurry()
 
-    def think(self, now: int) -> None:
+    def think(self, now: Tick) -> None:
         self.now = now
         self.intent.fire = self.intent.teleport = False
         target = self.target
@@ -136,7 +136,7 @@ class Mind:
         """A guess, from the harm seen done to it."""
         return max(0.05, 1.0 - other.harm / self.body.full_health)
 
-    def ticks_to_walk(self, cost: float) -> int:
+    def ticks_to_walk(self, cost: float) -> Tick:
         return int(cost / self.speed)
 
     def ideal_range(self) -> float:

@@ -28,6 +28,8 @@ class Steering:
         self.driving = False
         self.drive = (0.0, 0.0)
         self.held_up = 0.0
+        self.force = (0.0, 0.0)
+        self.budget_left = 0.0
 
     def seek(self, point: Vec) -> None:
         self.head(unit(sub(point, self.body.position)))
@@ -53,29 +55,31 @@ class Steering:
         self.drive = scale(sub(scale(direction, speed), self.body.velocity), weight)
 
     def state_intent(self, intent: Intent) -> None:
-        force = self._avoid_walls()
+        self.force, self.budget_left = (0.0, 0.0), self.budget
+        self._avoid_walls()
         if self.body.crowding[0] != 0.0 or self.body.crowding[1] != 0.0:
             intent.shove = self._impatience()
-            force = self._within_budget(force, scale(self._separate(), 1.0 - intent.shove))
+            self._spend(scale(self._separation(), 1.0 - intent.shove))
         else:
             intent.shove = self.held_up = 0.0
         if self.driving:
-            force = self._within_budget(force, self.drive)
+            self.force = add(self.force, truncate(self.drive, self.budget_left))
             self.driving = False
-        intent.force = force
+        intent.force = self.force
 
-    def _within_budget(self, spent: Vec, wanted: Vec) -> Vec:
-        return add(spent, truncate(wanted, max(0.0, self.budget - length(spent))))
+    def _spend(self, wanted: Vec) -> None:
+        granted = truncate(wanted, self.budget_left)
+        self.force = add(self.force, granted)
+        self.budget_left = max(0.0, self.budget_left - length(granted))
 
-    def _avoid_walls(self) -> Vec:
+    def _avoid_walls(self) -> None:
         """Push back by as much as a feeler, a few ticks ahead, reaches into the nearest wall."""
         body = self.body
         overshoot = -dot(body.velocity, body.wall_normal) * FEELER_TICKS - body.wall_gap
-        if overshoot <= 0.0:
-            return (0.0, 0.0)
-        return scale(body.wall_normal, min(self.budget, 0.1 * self.weights.wall_avoidance * overshoot / FEELER_TICKS))
+        if overshoot > 0.0:
+            self._spend(scale(body.wall_normal, 0.1 * self.weights.wall_avoidance * overshoot / FEELER_TICKS))
 
-    def _separate(self) -> Vec:
+    def _separation(self) -> Vec:
         """Away from others; but round to the right of those ahead, or two that meet head-on would both stop."""
         away = scale(self.body.crowding, self.weights.separation)
         against = -dot(away, self.heading)

@@ -1,17 +1,22 @@
-"""Whom to fight: the remembered enemy that scores highest, with a lead for the present one against flicker."""
+"""Whom to fight: the enemy at hand that scores highest or, with none, the best of those remembered.
+
+The present target has a lead, against flicker.
+"""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
 from raven.ai.memory import Contact
+from raven.core.clock import Tick
 from raven.core.geometry import distance, dot, sub
 
 if TYPE_CHECKING:
     from raven.ai.mind import Mind
 
 LOYALTY: Final = 1.3
-UNSEEN: Final = 0.25
+AT_HAND_TICKS: Final = 30  # how long the target, or an unseen attacker, counts as being in view
+FADE_TICKS: Final = 120
 GRUDGE_TICKS: Final = 240.0
 
 
@@ -51,9 +56,7 @@ class Appraisal:
         self.weapon = taste.weapon * enemy.weapon.power
         self.harm = taste.harm * (1.0 - mind.health_share_of(enemy))
         self.grudge = taste.grudge * max(0.0, 1.0 - float(mind.now - enemy.hit_me_at) / GRUDGE_TICKS)
-        # A blow from behind is as good as a sighting: it is worth turning round for.
-        at_hand = enemy.in_sight or mind.now - enemy.hit_me_at < 30
-        certainty = 1.0 if at_hand else UNSEEN * (0.5 + 0.5 * mind.memory.freshness(enemy, mind.now))
+        certainty = 1.0 if enemy.in_sight else 0.4 + 0.4 * mind.memory.freshness(enemy, mind.now)
         return certainty * (self.nearness + self.threat + self.weapon + self.harm + self.grudge)
 
     def parts(self) -> dict[str, float]:
@@ -71,20 +74,39 @@ class Targeting:
     def __init__(self) -> None:
         self.appraisal = Appraisal()
         self.unfinished: Contact | None = None
+        self.faded_at: Tick = 0
+        self.best: Contact | None = None
+        self.best_score = 0.0
 
     def choose(self, mind: Mind) -> Contact | None:
-        current, taste = mind.target, mind.taste
-        best: Contact | None = None
-        best_score = -1.0
-        for contact in mind.memory.contacts:
-            if not contact.friend:
-                score = self.appraisal.total(mind, contact, taste) * (LOYALTY if contact is current else 1.0)
-                if score > best_score:
-                    best, best_score = contact, score
-        self._keep_unfinished_fight_in_mind(current, best, mind.now)
-        return best
+        memory, now, current = mind.memory, mind.now, mind.target
+        self.best, self.best_score = None, -1.0
+        for contact in memory.in_view:
+            if contact.in_sight:
+                self._consider(mind, contact)
+        if current is not None and now - current.seen_at < AT_HAND_TICKS:
+            self._consider(mind, current)
+        attacker = memory.last_attacker
+        if attacker is not None and now - attacker.hit_me_at < AT_HAND_TICKS:
+            self._consider(mind, attacker)
+        # In the thick of a fight, the many others can wait.
+        if self.best is None or now - self.faded_at >= FADE_TICKS:
+            memory.fade(now)
+            self.faded_at = now
+        if self.best is None or self.best.forgotten:
+            self.best, self.best_score = None, -1.0
+            for contact in memory.contacts:
+                self._consider(mind, contact)
+        self._keep_unfinished_fight_in_mind(current, self.best, now)
+        return self.best
 
-    def _keep_unfinished_fight_in_mind(self, old: Contact | None, new: Contact | None, now: int) -> None:
+    def _consider(self, mind: Mind, enemy: Contact) -> None:
+        if not enemy.friend and not enemy.forgotten:
+            score = self.appraisal.total(mind, enemy, mind.taste) * (LOYALTY if enemy is mind.target else 1.0)
+            if score > self.best_score:
+                self.best, self.best_score = enemy, score
+
+    def _keep_unfinished_fight_in_mind(self, old: Contact | None, new: Contact | None, now: Tick) -> None:
         """An enemy left for another does not fade while that other fight goes on."""
         if old is not None and old is not new and not old.forgotten and not old.only_heard():
             self.unfinished = old

@@ -3,6 +3,7 @@
 from typing import final
 
 from raven.core.arena import Arena, Door
+from raven.core.clock import Tick
 from raven.core.geometry import FAR, Vec, between, crossing, segments_near
 
 
@@ -15,7 +16,7 @@ class Leaf:
         self.start = door.start
         self.tip = door.end
         self.shut = 1.0
-        self.open_until = 0  # the tick at which it starts to close
+        self.open_until: Tick = 0  # the tick at which it starts to close
 
     def slide_to(self, shut: float) -> None:
         self.shut = shut

@@ -2,9 +2,12 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from raven.core.geometry import FAR, Vec, between, cross, crossing, distance, near_segment, segments_near, sub
 
 CELL: Final = 32.0
+SUSPECTS: Final = 1 << 16
 
 
 @final
@@ -24,27 +27,39 @@ class WallIndex:
         self.all = walls
         self.reach = reach
         self.origin = (low[0] - CELL, low[1] - CELL)
-        self.columns = int((high[0] - low[0]) / CELL) + 3
-        self.rows = int((high[1] - low[1]) / CELL) + 3
+        self.columns: i64 = int((high[0] - low[0]) / CELL) + 3
+        self.rows: i64 = int((high[1] - low[1]) / CELL) + 3
         self._touching: list[list[Wall]] = []
         self._near: list[list[Wall]] = []
+        self._suspects: list[Wall | None] = [None] * SUSPECTS
         self._touching = self._file(0.01)
         self._near = self._file(reach)
 
     def near(self, point: Vec) -> list[Wall]:
         """Every wall within `reach` of the point, and perhaps a few more."""
-        return self._near[self._row(point[1]) * self.columns + self._column(point[0])]
+        return self._near[self._cell(point)]
 
     def cast(self, start: Vec, end: Vec) -> float:
         """How far from `start` to `end` (0 to 1) the first wall is, or FAR."""
-        return self._sweep(start, end, 0.0)
+        wall = self._sweep(start, end, 0.0)
+        return FAR if wall is None else crossing(start, end, wall.start, wall.end)
 
     def clear(self, start: Vec, end: Vec) -> bool:
-        return self._sweep(start, end, 0.0) > 1.0
+        # The wall that last hid one of these cells from the other most likely still does. Trying it first
+        # saves time and changes no answer.
+        here, there = self._cell(start), self._cell(end)
+        pair = (min(here, there) * 257 + max(here, there)) & (SUSPECTS - 1)
+        wall = self._suspects[pair]
+        if wall is not None and crossing(start, end, wall.start, wall.end) <= 1.0:
+            return False
+        wall = self._sweep(start, end, 0.0)
+        if wall is not None:
+            self._suspects[pair] = wall
+        return wall is None
 
     def fits_along(self, start: Vec, end: Vec, radius: float) -> bool:
         """Whether a round body can go straight from `start` to `end`."""
-        return self._sweep(start, end, radius) > 1.0
+        return self._sweep(start, end, radius) is None
 
     def fits_at(self, point: Vec, radius: float) -> bool:
         for wall in self.near(point):
@@ -52,40 +67,48 @@ class WallIndex:
                 return False
         return True
 
-    def _sweep(self, start: Vec, end: Vec, radius: float) -> float:
+    def _sweep(self, start: Vec, end: Vec, radius: float) -> Wall | None:
         """Visit the cells under a line in order (Amanatides and Woo), until a wall is met."""
         ray = sub(end, start)
         column, row = self._column(start[0]), self._row(start[1])
-        last_column, last_row = self._column(end[0]), self._row(end[1])
-        column_step = 1 if ray[0] > 0.0 else -1
-        row_step = 1 if ray[1] > 0.0 else -1
-        column_time, next_column = _border_times(start[0] - self.origin[0] - column * CELL, ray[0])
-        row_time, next_row = _border_times(start[1] - self.origin[1] - row * CELL, ray[1])
+        columns_left, rows_left = self._column(end[0]) - column, self._row(end[1]) - row
+        column_step: i64 = 1 if ray[0] > 0.0 else -1
+        row_step: i64 = 1 if ray[1] > 0.0 else -1
+        column_time, next_column = _border_times(start[0] - self.origin[0] - float(column) * CELL, ray[0])
+        row_time, next_row = _border_times(start[1] - self.origin[1] - float(row) * CELL, ray[1])
         margin = radius * distance(start, end) if radius > 0.0 else 0.0
-        first = FAR
+        cell = row * self.columns + column
+        first: Wall | None = None
+        first_time = FAR
         while True:
-            cell = row * self.columns + column
             if radius > 0.0:
                 for wall in self._near[cell]:
                     if _brushes(wall, start, end, radius, margin):
-                        return 0.0
+                        return wall
             else:
                 for wall in self._touching[cell]:
-                    first = min(first, crossing(start, end, wall.start, wall.end))
-            if first <= min(next_column, next_row) or (column == last_column and row == last_row):
+                    time = crossing(start, end, wall.start, wall.end)
+                    if time < first_time:
+                        first, first_time = wall, time
+            if first_time <= min(next_column, next_row) or (columns_left == 0 and rows_left == 0):
                 return first
-            if row == last_row or (column != last_column and next_column < next_row):
-                column += column_step
+            if rows_left == 0 or (columns_left != 0 and next_column < next_row):
+                cell += column_step
+                columns_left -= column_step
                 next_column += column_time
             else:
-                row += row_step
+                cell += row_step * self.columns
+                rows_left -= row_step
                 next_row += row_time
 
-    def _column(self, x: float) -> int:
-        return max(0, min(int((x - self.origin[0]) / CELL), self.columns - 1))
+    def _cell(self, point: Vec) -> i64:
+        return self._row(point[1]) * self.columns + self._column(point[0])
 
-    def _row(self, y: float) -> int:
-        return max(0, min(int((y - self.origin[1]) / CELL), self.rows - 1))
+    def _column(self, x: float) -> i64:
+        return cell_at((x - self.origin[0]) / CELL, self.columns)
+
+    def _row(self, y: float) -> i64:
+        return cell_at((y - self.origin[1]) / CELL, self.rows)
 
     def _file(self, margin: float) -> list[list[Wall]]:
         nothing: list[Wall] = []
@@ -106,11 +129,18 @@ class WallIndex:
         return cells
 
 
+def cell_at(place: float, cells: i64) -> i64:
+    """Which of a row of cells, each 1 wide, holds `place`. Beyond either end, the last one that way."""
+    cell: i64 = int(place)
+    return 0 if cell < 0 else cell if cell < cells else cells - 1
+
+
 def _border_times(offset: float, speed: float) -> tuple[float, float]:
     """Along one axis: the time to cross a whole cell, and to leave this one from `offset` inside it."""
     if speed == 0.0:
         return (FAR, FAR)
-    return (CELL / abs(speed), ((CELL if speed > 0.0 else 0.0) - offset) / speed)
+    slowness = 1.0 / abs(speed)
+    return (CELL * slowness, (CELL - offset if speed > 0.0 else offset) * slowness)
 
 
 def _brushes(wall: Wall, start: Vec, end: Vec, radius: float, margin: float) -> bool:

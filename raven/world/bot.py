@@ -2,11 +2,13 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64, mypyc_attr
+
 from raven.ai.mind import Mind
 from raven.ai.personality import Seat
 from raven.core.arena import Arena
-from raven.core.clock import Regulator
-from raven.core.geometry import Vec, within
+from raven.core.clock import LONG_AGO, Regulator, Tick
+from raven.core.geometry import Vec, clamp, within
 from raven.core.rules import Rules
 from raven.world.grid import Grid
 
@@ -14,8 +16,16 @@ KEENEST_HEARING: Final = 2.0
 
 
 @final
+@mypyc_attr(acyclic=True)
+class Harm:
+    def __init__(self, tick: Tick, amount: float) -> None:
+        self.tick = tick
+        self.amount = amount
+
+
+@final
 class Bot:
-    def __init__(self, number: int, seat: Seat, mind: Mind) -> None:
+    def __init__(self, number: i64, seat: Seat, mind: Mind) -> None:
         self.number = number
         self.name = seat.name
         self.team = seat.team
@@ -23,12 +33,12 @@ class Bot:
         self.body = mind.body
         self.alive = False
         self.human = False
-        self.respawn_at = 0
+        self.respawn_at: Tick = 0
         self.doing = ""  # as last announced in an event
 
         self.score = 0
         self.kills = 0
-        self.deaths = 0
+        self.deaths: i64 = 0
         self.suicides = 0
         self.shots = 0
         self.hits = 0
@@ -37,10 +47,28 @@ class Bot:
         self.tracking = Regulator(mind.rules.rates.tracking)
         self.view_cosine = 0.0
         self.filed_at = (0.0, 0.0)
+        self.harms: list[Harm] = []  # lately, for onlookers to notice at their next look
+        self.harmed_at: Tick = LONG_AGO
 
     def goals(self) -> list[str]:
         """Outermost first."""
         return [goal.name() for goal in self.mind.brain.stack()] if self.alive else []
+
+    def suffer(self, amount: float, now: Tick) -> None:
+        """Healing is harm below 0."""
+        health = clamp(self.body.health - amount, 0.0, self.body.full_health)
+        if now - self.harmed_at > self.looking.period:
+            self.harms.clear()
+        self.harms.append(Harm(now, self.body.health - health))
+        self.body.health, self.harmed_at = health, now
+
+    def harm_since(self, tick: Tick) -> float:
+        total = 0.0
+        for harm in reversed(self.harms):
+            if harm.tick < tick:
+                break
+            total += harm.amount
+        return total
 
     def is_ally(self, other: "Bot") -> bool:
         return other is self or self.mind.friends[other.number]

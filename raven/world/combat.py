@@ -2,11 +2,13 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64, mypyc_attr
+
 from raven.ai.body import Weapon
 from raven.core.arena import Arena
 from raven.core.chance import Random
-from raven.core.clock import per_tick, ticks
-from raven.core.geometry import FAR, Vec, advance, circle_entry, direction_at, distance, rotate, within
+from raven.core.clock import Tick
+from raven.core.geometry import FAR, Vec, advance, circle_entry, cross, direction_at, distance, dot, rotate, sub, within
 from raven.core.rules import Rules
 from raven.world.bot import Bot
 from raven.world.events import Blast, Event, Hit, Kill, Shot
@@ -17,6 +19,7 @@ WARNING_TICKS: Final = 4  # how often bots get a chance to notice a rocket
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Volley:
     """One pull of a trigger, however many pellets come of it."""
 
@@ -28,13 +31,26 @@ class Volley:
 
 
 @final
+@mypyc_attr(acyclic=True)
+class Wound:
+    """What an instant shot does to one bot that may be in its way."""
+
+    def __init__(self, bot: Bot) -> None:
+        self.bot = bot
+        self.damage = 0.0
+        self.position = bot.body.position
+        self.entry = FAR  # how far the pellet being traced goes before it meets this bot
+
+
+@final
+@mypyc_attr(acyclic=True)
 class Projectile:
-    def __init__(self, number: int, volley: Volley, direction: Vec, reach: float) -> None:
+    def __init__(self, number: i64, volley: Volley, direction: Vec, reach: float) -> None:
         self.number = number
         self.volley = volley
         self.position = volley.origin
         self.direction = direction
-        self.speed = per_tick(volley.weapon.rules.speed)
+        self.speed = volley.weapon.speed
         self.range_left = reach
 
 
@@ -49,10 +65,10 @@ class Combat:
         self.radius = rules.body.radius
         self.range = min(rules.sight_range, distance(arena.low, arena.high))
         self.projectiles: list[Projectile] = []
-        self.launched = 0
+        self.launched: i64 = 0
         self.kills: list[Kill] = []  # this tick's; the victims still get to fire, so no seat has the edge
 
-    def use_weapon(self, bot: Bot, now: int) -> None:
+    def use_weapon(self, bot: Bot, now: Tick) -> None:
         body, intent = bot.body, bot.mind.intent
         if intent.weapon != body.gun.weapon.index:
             body.gun = body.guns[intent.weapon]
@@ -60,69 +76,92 @@ class Combat:
         if not intent.fire or now < gun.ready_at or not gun.loaded():
             return
         weapon, rules = gun.weapon, gun.weapon.rules
-        gun.ready_at = now + max(1, ticks(1.0 / rules.rate))
+        gun.ready_at = now + weapon.cooldown
         gun.rounds -= 1 if weapon.needs_rounds else 0
         bot.shots += 1
-        aimed_at = advance(body.position, body.facing, min(self.range, intent.range))
-        volley, shot = Volley(bot, weapon), Shot(now, bot.number, weapon.name, body.position, aimed_at, [])
+        volley, aimed = Volley(bot, weapon), min(self.range, intent.range)
+        shot = Shot(now, bot.number, weapon.name, body.position, advance(body.position, body.facing, aimed), ())
         self.events.append(shot)
         self.senses.sound_shot(bot, weapon, now)
-        for _ in range(rules.pellets):
-            direction = body.facing
-            if rules.spread > 0.0:
-                direction = rotate(direction, direction_at(self.random.spread(rules.spread)))
-            reach = min(self.range, intent.range) if rules.blast_radius > 0.0 else self.range
-            if rules.speed > 0.0:
-                self._launch(volley, direction, reach)
-            else:
-                shot.ends.append(self._strike(volley, direction, reach, now))
+        reach = aimed if rules.blast_radius > 0.0 else self.range
+        if weapon.speed > 0.0:
+            for _ in range(rules.pellets):
+                self._launch(volley, self._scatter(body.facing, rules.spread), reach)
+        else:
+            shot.ends = self._strike(volley, body.facing, reach, now)
+
+    def _scatter(self, facing: Vec, spread: float) -> Vec:
+        return rotate(facing, direction_at(self.random.spread(spread))) if spread > 0.0 else facing
 
     def _launch(self, volley: Volley, direction: Vec, reach: float) -> None:
         wall = self.space.walls.cast(volley.origin, advance(volley.origin, direction, reach))
         self.launched += 1
         self.projectiles.append(Projectile(self.launched, volley, direction, _short_of(wall, reach)))
 
-    def _strike(self, volley: Volley, direction: Vec, reach: float, now: int) -> Vec:
-        """An instant shot: hurt the nearest bot on the line, then the next if it pierces. Returns where it stops."""
-        origin = volley.origin
+    def _strike(self, volley: Volley, facing: Vec, reach: float, now: Tick) -> tuple[Vec, ...]:
+        """An instant shot. Each victim gets one hit for all its pellets. Returns where the pellets stop."""
+        rules = volley.weapon.rules
+        wounds = self._in_cone(volley, facing)
+        ends = [self._trace(volley, self._scatter(facing, rules.spread), reach, wounds) for _ in range(rules.pellets)]
+        for wound in wounds:
+            self._hurt(wound.bot, volley, wound.damage, volley.origin, wound.position, now)
+        for end in ends:
+            self._burst(volley, end, now)
+        return tuple(ends)
+
+    def _in_cone(self, volley: Volley, facing: Vec) -> list[Wound]:
+        cosine, sine = direction_at(volley.weapon.rules.spread)
+        wounds: list[Wound] = []
+        for bot in self.crowd.far.around(volley.origin):
+            offset = sub(bot.body.position, volley.origin)
+            ahead, aside = dot(facing, offset), abs(cross(facing, offset))
+            if aside * cosine - ahead * sine <= self.radius and ahead > -self.radius and bot is not volley.owner:
+                wounds.append(Wound(bot))
+        return wounds
+
+    def _trace(self, volley: Volley, direction: Vec, reach: float, wounds: list[Wound]) -> Vec:
+        """Wound the nearest bot on the line, then the next if the shot pierces. Returns where it stops."""
+        origin, rules = volley.origin, volley.weapon.rules
         reach = _short_of(self.space.cast(origin, advance(origin, direction, reach)), reach)
-        passed: list[Bot] = []
-        while True:
-            victim, entry = self._first_on_line(self.crowd.far.around(origin), volley, origin, direction, reach, passed)
+        for wound in wounds:
+            wound.entry = circle_entry(origin, direction, wound.bot.body.position, self.radius)
+        end = origin
+        for _ in range(rules.pierces + 1):
+            nearest: Wound | None = None
+            entry = reach
+            for wound in wounds:
+                if wound.entry < entry:
+                    nearest, entry = wound, wound.entry
             end = advance(origin, direction, entry)
-            if victim is not None:
-                self._hurt(victim, volley, volley.weapon.rules.damage, origin, end, now)
-            if victim is None or len(passed) >= volley.weapon.rules.pierces:
-                self._burst(volley, end, now)
-                return end
-            passed.append(victim)
+            if nearest is None:
+                break
+            nearest.damage += rules.damage
+            nearest.position, nearest.entry = end, FAR
+        return end
 
-    def _first_on_line(
-        self, bots: list[Bot], volley: Volley, start: Vec, direction: Vec, reach: float, passed: list[Bot] | None
-    ) -> tuple[Bot | None, float]:
-        first: Bot | None = None
-        for bot in bots:
-            entry = circle_entry(start, direction, bot.body.position, self.radius)
-            if entry < reach and bot is not volley.owner and (passed is None or bot not in passed):
-                first, reach = bot, entry
-        return first, reach
-
-    def fly(self, now: int) -> None:
+    def fly(self, now: Tick) -> None:
         flying = self.projectiles
-        for index in range(len(flying) - 1, -1, -1):
-            if not self._advance(flying[index], now):
+        index: i64 = 0
+        while index < len(flying):
+            if self._advance(flying[index], now):
+                index += 1
+            else:
                 flying[index] = flying[-1]
                 flying.pop()
 
-    def _advance(self, projectile: Projectile, now: int) -> bool:
+    def _advance(self, projectile: Projectile, now: Tick) -> bool:
         """Returns whether it is still in the air. It goes a radius at a time, as far as `crowd.close` sees."""
         volley, direction, to_go = projectile.volley, projectile.direction, projectile.speed
         while to_go > 0.0:
             start, piece = projectile.position, min(to_go, self.radius)
-            reach = min(piece, projectile.range_left)
+            flown = min(piece, projectile.range_left)
             if self.space.leaves:
-                reach = _short_of(self.space.cast_at_doors(start, advance(start, direction, reach)), reach)
-            victim, flown = self._first_on_line(self.crowd.close.around(start), volley, start, direction, reach, None)
+                flown = _short_of(self.space.cast_at_doors(start, advance(start, direction, flown)), flown)
+            victim: Bot | None = None
+            for bot in self.crowd.close.around(start):
+                entry = circle_entry(start, direction, bot.body.position, self.radius)
+                if entry < flown and bot is not volley.owner:
+                    victim, flown = bot, entry
             projectile.position = advance(start, direction, flown)
             if victim is not None:
                 self._hurt(victim, volley, volley.weapon.rules.damage, volley.origin, projectile.position, now)
@@ -131,14 +170,11 @@ class Combat:
                 return False
             projectile.range_left -= piece
             to_go -= piece
-        blast = volley.weapon.rules.blast_radius
-        if blast > 0.0 and (now + projectile.number) % WARNING_TICKS == 0:
-            self.senses.show_rocket(
-                volley.owner, projectile.position, direction, projectile.speed, blast + self.radius, now
-            )
+        if (now + projectile.number) % WARNING_TICKS == 0 and volley.weapon.rules.blast_radius > 0.0:
+            self.senses.show_rocket(volley.owner, volley.weapon, projectile.position, direction, now)
         return True
 
-    def _burst(self, volley: Volley, centre: Vec, now: int) -> None:
+    def _burst(self, volley: Volley, centre: Vec, now: Tick) -> None:
         rules = volley.weapon.rules
         if rules.blast_radius > 0.0:
             self.events.append(Blast(now, volley.owner.number, rules.name, centre, rules.blast_radius))
@@ -147,7 +183,7 @@ class Combat:
                 if within(centre, place, rules.blast_radius + self.radius) and self.space.clear(centre, place):
                     self._hurt(bot, volley, rules.blast_damage, centre, place, now)
 
-    def _hurt(self, victim: Bot, volley: Volley, damage: float, source: Vec, position: Vec, now: int) -> None:
+    def _hurt(self, victim: Bot, volley: Volley, damage: float, source: Vec, position: Vec, now: Tick) -> None:
         if victim.body.health <= 0.0 or damage <= 0.0:
             return
         owner, weapon = volley.owner, volley.weapon
@@ -155,10 +191,9 @@ class Combat:
         if first:
             volley.has_hit = True
             owner.hits += 1
-        victim.body.health = max(0.0, victim.body.health - damage)
+        victim.suffer(damage, now)
         self.events.append(Hit(now, owner.number, victim.number, weapon.name, damage, source, position, first))
         self.senses.feel_blow(victim, owner, volley.origin, weapon, now)
-        self.senses.show_harm(victim, damage)
         if victim.body.health <= 0.0:
             self.kills.append(Kill(now, owner.number, victim.number, weapon.name, victim.body.position))
 

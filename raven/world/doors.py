@@ -2,7 +2,7 @@
 
 from typing import final
 
-from raven.core.clock import per_tick, ticks
+from raven.core.clock import Tick, per_tick, ticks
 from raven.core.geometry import between, distance, near_segment
 from raven.core.rules import Rules
 from raven.core.space import Leaf, Space
@@ -18,7 +18,7 @@ class Doors:
         self.speed = per_tick(rules.doors.speed)
         self.stays_open = ticks(rules.doors.stays_open)
 
-    def press_switches(self, now: int) -> None:
+    def press_switches(self, now: Tick) -> None:
         for leaf in self.leaves:
             for switch in leaf.door.switches:
                 small = switch.half_size <= self.radius
@@ -26,7 +26,7 @@ class Doors:
                     if switch.pressed_from(bot.body.position, self.radius):
                         self._hold_open(leaf, now)
 
-    def slide(self, now: int) -> None:
+    def slide(self, now: Tick) -> None:
         for leaf in self.leaves:
             if now < leaf.open_until:
                 if leaf.shut > 0.0:
@@ -38,7 +38,7 @@ class Doors:
                 else:
                     leaf.slide_to(shut)
 
-    def _hold_open(self, leaf: Leaf, now: int) -> None:
+    def _hold_open(self, leaf: Leaf, now: Tick) -> None:
         leaf.open_until = now + int(leaf.shut / self._share_a_tick(leaf)) + self.stays_open
 
     def _share_a_tick(self, leaf: Leaf) -> float:

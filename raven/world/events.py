@@ -37,7 +37,7 @@ class Shot(Event):
 
     FIELDS: ClassVar[tuple[str, ...]] = ("tick", "bot", "weapon", "origin", "aimed_at", "ends")
 
-    def __init__(self, tick: int, bot: int, weapon: str, origin: Vec, aimed_at: Vec, ends: list[Vec]) -> None:
+    def __init__(self, tick: int, bot: int, weapon: str, origin: Vec, aimed_at: Vec, ends: tuple[Vec, ...]) -> None:
         super().__init__(tick, bot)
         self.weapon = weapon
         self.origin = origin

@@ -1,14 +1,15 @@
 """Finding what is near a point without looking at everything."""
 
-from typing import Final, Generic, TypeVar, final
+from typing import Generic, TypeVar, final
+
+from mypy_extensions import i64
 
 from raven.core.arena import Arena
 from raven.core.geometry import Vec
+from raven.core.walls import cell_at
 
 Thing = TypeVar("Thing")
-Box = tuple[int, int, int, int]  # first column and row, last column and row
-
-NOWHERE: Final[Box] = (0, 0, -1, -1)
+Box = tuple[i64, i64, i64, i64]  # first column and row, last column and row
 
 
 @final
@@ -21,8 +22,8 @@ class Grid(Generic[Thing]):
         self.reach = reach
         # On a huge map, bigger cells cost less than a million empty lists.
         self.per_pixel = 1.0 / max(cell, width / 256.0, height / 256.0)
-        self.columns = int(width * self.per_pixel) + 1
-        self.rows = int(height * self.per_pixel) + 1
+        self.columns: i64 = int(width * self.per_pixel) + 1
+        self.rows: i64 = int(height * self.per_pixel) + 1
         self.cells: list[list[Thing]] = [[] for _ in range(self.columns * self.rows)]
 
     def around(self, point: Vec) -> list[Thing]:
@@ -30,10 +31,10 @@ class Grid(Generic[Thing]):
         return self.cells[self._row(point[1]) * self.columns + self._column(point[0])]
 
     def add(self, thing: Thing, place: Vec) -> None:
-        self._refile(thing, NOWHERE, self._box(place))
+        self._refile(thing, _nowhere(), self._box(place))
 
     def remove(self, thing: Thing, place: Vec) -> None:
-        self._refile(thing, self._box(place), NOWHERE)
+        self._refile(thing, self._box(place), _nowhere())
 
     def move(self, thing: Thing, old_place: Vec, new_place: Vec) -> None:
         self._refile(thing, self._box(old_place), self._box(new_place))
@@ -52,19 +53,23 @@ class Grid(Generic[Thing]):
         x, y, reach = place[0], place[1], self.reach
         return (self._column(x - reach), self._row(y - reach), self._column(x + reach), self._row(y + reach))
 
-    def _column(self, x: float) -> int:
-        return max(0, min(int((x - self.origin[0]) * self.per_pixel), self.columns - 1))
+    def _column(self, x: float) -> i64:
+        return cell_at((x - self.origin[0]) * self.per_pixel, self.columns)
 
-    def _row(self, y: float) -> int:
-        return max(0, min(int((y - self.origin[1]) * self.per_pixel), self.rows - 1))
+    def _row(self, y: float) -> i64:
+        return cell_at((y - self.origin[1]) * self.per_pixel, self.rows)
 
 
-def _holds(box: Box, column: int, row: int) -> bool:
+def _nowhere() -> Box:
+    return (0, 0, -1, -1)
+
+
+def _holds(box: Box, column: i64, row: i64) -> bool:
     return box[0] <= column <= box[2] and box[1] <= row <= box[3]
 
 
 def _take_out(cell: list[Thing], thing: Thing) -> None:
-    index = 0
+    index: i64 = 0
     while cell[index] is not thing:
         index += 1
     cell[index] = cell[-1]

@@ -5,6 +5,7 @@ from typing import final
 from raven.ai.body import Weapon
 from raven.ai.item_memory import absence, lack, weapon_given_by
 from raven.core.arena import Arena, ItemSpot
+from raven.core.clock import Tick
 from raven.core.geometry import distance
 from raven.core.rules import Rules
 from raven.world.bot import Bot
@@ -15,13 +16,13 @@ from raven.world.senses import Senses
 
 @final
 class Item:
-    def __init__(self, spot: ItemSpot, weapon: Weapon | None, absence: int) -> None:
+    def __init__(self, spot: ItemSpot, weapon: Weapon | None, absence: Tick) -> None:
         self.spot = spot
         self.weapon = weapon
         self.absence = absence
-        self.returns_at = 0
+        self.returns_at: Tick = 0
 
-    def present(self, now: int) -> bool:
+    def present(self, now: Tick) -> bool:
         return self.returns_at <= now
 
 
@@ -37,14 +38,14 @@ class Items:
         for item in self.all:
             self.grid.add(item, item.spot.position)
 
-    def hand_out(self, now: int) -> None:
+    def hand_out(self, now: Tick) -> None:
         for item in self.all:
             if item.present(now):
                 taker = self._nearest_in_need(item)
                 if taker is not None:
                     self._give(item, taker, now)
 
-    def show_to(self, bot: Bot, now: int) -> None:
+    def show_to(self, bot: Bot, now: Tick) -> None:
         """Correct what it believes of the items that it can see."""
         for item in self.grid.around(bot.body.position):
             belief = bot.mind.items[item.spot.index]
@@ -68,12 +69,10 @@ class Items:
                 nearest, nearest_gap = bot, gap
         return nearest
 
-    def _give(self, item: Item, bot: Bot, now: int) -> None:
+    def _give(self, item: Item, bot: Bot, now: Tick) -> None:
         body, spot = bot.body, item.spot
         if item.weapon is None:
-            healed = min(spot.amount or self.healing, body.full_health - body.health)
-            body.health = min(body.full_health, body.health + healed)
-            self.senses.show_harm(bot, -healed)
+            bot.suffer(-(spot.amount or self.healing), now)
         else:
             gun, rules = body.guns[item.weapon.index], item.weapon.rules
             gun.rounds = min(rules.max_rounds, gun.rounds + (int(spot.amount) or rules.rounds))

@@ -7,7 +7,6 @@ from raven.ai.body import Body
 from raven.core.arena import Arena
 from raven.core.clock import per_tick
 from raven.core.geometry import (
-    FAR,
     Vec,
     add,
     advance,
@@ -15,6 +14,7 @@ from raven.core.geometry import (
     direction_at,
     dot,
     length,
+    near_segment,
     nearest_on_segment,
     rotate,
     scale,
@@ -51,9 +51,14 @@ class Motion:
             velocity = scale(body.velocity, self.coasting)
         else:
             velocity = add(body.velocity, truncate(force, self.top_force))
-        velocity = truncate(velocity, self.top_speed * self.arena.speed_at(start))
-        push = scale(self._feel_crowd(bot), 1.0 - intent.shove)
-        end = self._travel(body, add(velocity, push))
+        velocity = truncate(velocity, self.top_speed * (self.arena.speed_at(start) if self.arena.slow_ground else 1.0))
+        step = advance(velocity, self._feel_crowd(bot), 1.0 - intent.shove)
+        body.room -= abs(step[0]) + abs(step[1])
+        if body.room > 0.0:
+            end = add(start, step)
+            body.wall_gap += dot(step, body.wall_normal)
+        else:
+            end = self._travel(body, step)
         body.velocity = sub(end, start)
         body.facing = self._turned(body.facing, intent.face)
         self.crowd.put(bot, end)
@@ -73,14 +78,18 @@ class Motion:
             if squared >= reach * reach or other is bot:
                 continue
             gap = sqrt(squared)
-            # Bodies that overlap cannot have a wall between them; others may, if one is near.
-            if gap >= 2.0 * self.radius and bot.body.wall_gap < gap and not self.space.clear(here, other.body.position):
+            if self._parted(bot.body, other.body, gap):
                 continue
             direction = scale(away, 1.0 / gap) if gap > SKIN else (1.0 if bot.number > other.number else -1.0, 0.0)
             crowding = advance(crowding, direction, 1.0 / max(gap, self.radius))
             push = advance(push, direction, STIFFNESS * max(0.0, 2.0 * self.radius - gap))
         bot.body.crowding = crowding
         return truncate(push, 1.5 * self.top_speed)
+
+    def _parted(self, body: Body, other: Body, gap: float) -> bool:
+        """Whether a wall stands between them, which is worth asking only if there is room for one."""
+        free = 2.0 * self.radius + max(0.0, body.room) + max(0.0, other.room)
+        return gap >= free and not self.space.clear(body.position, other.position)
 
     def _travel(self, body: Body, step: Vec) -> Vec:
         """In pieces shorter than the radius, so that no wall is too thin to stop it."""
@@ -101,27 +110,31 @@ class Motion:
         for _ in range(4):
             self._feel_walls(body, end)
             if body.wall_gap >= 0.0:
-                return start if self.arena.drops and self._climbs(start, end) else end
+                if not self.arena.drops or not self._climbs(start, end):
+                    return end
+                break
             end = advance(end, body.wall_normal, SKIN - body.wall_gap)
-        body.wall_gap = 0.0
+        body.wall_gap = body.room = 0.0
         return start
 
     def _feel_walls(self, body: Body, centre: Vec) -> None:
-        nearest, nearest_squared = (0.0, 0.0), FAR
+        reach = self.arena.walls.reach
+        nearest, nearest_squared = (0.0, 0.0), reach * reach
         for wall in self.arena.walls.near(centre):
             away = sub(centre, nearest_on_segment(centre, wall.start, wall.end))
             if dot(away, away) < nearest_squared:
                 nearest, nearest_squared = away, dot(away, away)
+        wary = False  # of a door, which may move, or a drop, which it may step over
         for leaf in self.space.leaves:
-            away = sub(centre, nearest_on_segment(centre, leaf.start, leaf.tip))
-            if dot(away, away) < nearest_squared and leaf.shut > 0.0:
-                nearest, nearest_squared = away, dot(away, away)
-        reach = self.arena.walls.reach
-        if nearest_squared > reach * reach:
-            body.wall_gap, body.wall_normal = FAR, (0.0, 0.0)
-        else:
-            gap = max(sqrt(nearest_squared), SKIN)
-            body.wall_gap, body.wall_normal = gap - self.radius, scale(nearest, 1.0 / gap)
+            if near_segment(centre, leaf.start, leaf.door.end, reach):
+                wary, away = True, sub(centre, nearest_on_segment(centre, leaf.start, leaf.tip))
+                if dot(away, away) < nearest_squared and leaf.shut > 0.0:
+                    nearest, nearest_squared = away, dot(away, away)
+        for drop in self.arena.drops:
+            wary = wary or near_segment(centre, drop.start, drop.end, self.radius)
+        gap = max(sqrt(nearest_squared), SKIN)
+        body.wall_gap, body.wall_normal = gap - self.radius, scale(nearest, 1.0 / gap)
+        body.room = 0.0 if wary else body.wall_gap
 
     def _along_ledge(self, start: Vec, end: Vec) -> Vec:
         drop = self.arena.drop_across(start, end)

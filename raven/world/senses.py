@@ -1,11 +1,10 @@
 """What the world tells each bot: sights, sounds and blows. Nothing else about other bots reaches a mind."""
 
-from math import sqrt
 from typing import final
 
 from raven.ai.body import Weapon
 from raven.ai.memory import Contact, Incoming
-from raven.core.clock import ticks
+from raven.core.clock import Tick, ticks
 from raven.core.geometry import Vec, cross, dot, sub, within
 from raven.core.rules import Rules
 from raven.core.space import Space
@@ -26,51 +25,56 @@ class Senses:
         if squared > self.range * self.range:
             return False
         touching = squared <= 4.0 * self.radius * self.radius
-        in_view = dot(offset, bot.body.facing) >= bot.view_cosine * sqrt(squared)
+        ahead = dot(offset, bot.body.facing)
+        in_view = ahead * abs(ahead) >= bot.view_cosine * abs(bot.view_cosine) * squared  # cosines, squared with sign
         return (in_view or touching) and self.space.clear(bot.body.position, point)
 
-    def look(self, bot: Bot, now: int) -> None:
+    def look(self, bot: Bot, now: Tick) -> None:
         memory = bot.mind.memory
+        in_view: list[Contact] = []
         for other in self.crowd.far.around(bot.body.position):
             if other is not bot and self.sees(bot, other.body.position):
                 contact = memory.note(other.number)
                 if not contact.in_sight and not contact.friend:
                     bot.mind.startle()
                 _show(other, contact, now)
-        memory.finish_looking(now)
+                in_view.append(contact)
+        memory.finish_looking(in_view, now)
 
-    def track(self, bot: Bot, contact: Contact, other: Bot, now: int) -> None:
+    def track(self, bot: Bot, contact: Contact, other: Bot, now: Tick) -> None:
         """A glance at the target alone, between looks."""
         if other.alive and self.sees(bot, other.body.position):
+            if not contact.in_sight and contact not in bot.mind.memory.in_view:
+                bot.mind.memory.in_view.append(contact)
             _show(other, contact, now)
         else:
             contact.in_sight = False
 
-    def sound_shot(self, shooter: Bot, weapon: Weapon, now: int) -> None:
+    def sound_shot(self, shooter: Bot, weapon: Weapon, now: Tick) -> None:
         origin, loudness = shooter.body.position, weapon.rules.sound_range
         for bot in self.crowd.far.around(origin):
             earshot = loudness * bot.mind.personality.hearing
             if earshot > 0.0 and within(origin, bot.body.position, earshot + self.radius) and bot is not shooter:
                 bot.mind.memory.note(shooter.number).hear(origin, weapon, now)
 
-    def feel_blow(self, victim: Bot, attacker: Bot, origin: Vec, weapon: Weapon, now: int) -> None:
+    def feel_blow(self, victim: Bot, attacker: Bot, origin: Vec, weapon: Weapon, now: Tick) -> None:
         """The victim learns where the shot came from, which is not where the attacker may be by now."""
         if attacker is not victim and attacker.alive:
             contact = victim.mind.memory.note(attacker.number)
             contact.hear(origin, weapon, now)
             contact.hit_me_at = now
+            victim.mind.memory.last_attacker = contact
             victim.mind.startle()
 
-    def show_harm(self, victim: Bot, harm: float) -> None:
-        """Healing is harm below 0. Whoever sees the victim die forgets it."""
+    def show_death(self, victim: Bot) -> None:
+        """Only those who see it forget the victim; the others go on believing it to be where it was."""
         for bot in self.crowd.far.around(victim.body.position):
             contact = bot.mind.memory.recall(victim.number)
             if contact is not None and contact.in_sight:
-                contact.harm = max(0.0, contact.harm + harm)
-                if victim.body.health <= 0.0:
-                    bot.mind.memory.forget(contact)
+                bot.mind.memory.forget(contact)
 
-    def show_rocket(self, owner: Bot, position: Vec, direction: Vec, speed: float, width: float, now: int) -> None:
+    def show_rocket(self, owner: Bot, weapon: Weapon, position: Vec, direction: Vec, now: Tick) -> None:
+        width = weapon.rules.blast_radius + self.radius
         for bot in self.crowd.far.around(position):
             offset = sub(bot.body.position, position)
             ahead = dot(offset, direction)
@@ -78,16 +82,18 @@ class Senses:
                 continue
             mind, known = bot.mind, bot.mind.incoming
             if (known is None or known.arrives_at < now) and self.sees(bot, position):
-                mind.incoming = Incoming(position, direction, now, now + int(ahead / speed))
+                mind.incoming = Incoming(position, direction, now, now + int(ahead / weapon.speed))
                 mind.deliberation.due = min(mind.deliberation.due, now + ticks(mind.personality.reaction_time))
 
 
-def _show(other: Bot, contact: Contact, now: int) -> None:
+def _show(other: Bot, contact: Contact, now: Tick) -> None:
     body = other.body
-    contact.see(body.position, body.velocity, body.facing, body.gun.weapon, now)
-    contact.human = other.human
     if contact.life != other.deaths:
         contact.life, contact.harm, contact.warned = other.deaths, 0.0, False
+    elif contact.in_sight and other.harmed_at >= contact.seen_at:
+        contact.harm = max(0.0, contact.harm + other.harm_since(contact.seen_at))
+    contact.see(body.position, body.velocity, body.facing, body.gun.weapon, now)
+    contact.human = other.human
     if other.human:
         # Fair play needs a person's true health.
         contact.harm = body.full_health - body.health

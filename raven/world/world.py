@@ -8,7 +8,7 @@ from raven.ai.mind import Commons, Mind
 from raven.ai.personality import Personality, Seat
 from raven.ai.registry import BRAINS
 from raven.core.chance import Random
-from raven.core.clock import Regulator, ticks
+from raven.core.clock import Regulator, Tick, ticks
 from raven.core.geometry import PI, Vec, direction_at
 from raven.core.rules import Rules
 from raven.navigation.atlas import Atlas
@@ -35,7 +35,7 @@ class World:
         self.arena = arena
         self.rules = rules
         self.seed = seed
-        self.tick = 0
+        self.tick: Tick = 0
         self.time_limit = ticks(rules.time_limit)
         self.frag_limit = rules.frag_limit
         self.random = random
@@ -73,7 +73,6 @@ class World:
         now = self.tick = self.tick + 1
         self.commons.planner.work()
         self.doors.slide(now)
-        self.combat.fly(now)
         # All think, then all move, then all fire: nobody gains by being early in the list.
         for bot in self.living:
             self._sense(bot, now)
@@ -91,6 +90,7 @@ class World:
                 self._teleport(bot)
         for bot in self.living:
             self.combat.use_weapon(bot, now)
+        self.combat.fly(now)
         if self.combat.kills:
             for kill in self.combat.kills:
                 self._bury(kill)
@@ -101,7 +101,7 @@ class World:
         while self.dead and self.dead[0].respawn_at <= now:
             self._spawn(self.dead.pop(0))
 
-    def _sense(self, bot: Bot, now: int) -> None:
+    def _sense(self, bot: Bot, now: Tick) -> None:
         if bot.looking.ready(now):
             self.senses.look(bot, now)
             self.items.show_to(bot, now)
@@ -122,6 +122,8 @@ class World:
         self.scoreboard.record(self.bots[kill.bot], victim)
         victim.alive = False
         victim.respawn_at = self.tick + max(1, ticks(self.rules.body.respawn_time))
+        victim.harms.clear()
+        self.senses.show_death(victim)
         self.crowd.leave(victim)
         self.living.remove(victim)
         self.dead.append(victim)
@@ -158,7 +160,7 @@ class World:
 
     def place(self, bot: Bot, position: Vec) -> None:
         """Put a living bot somewhere that it fits, at rest."""
-        bot.body.velocity = (0.0, 0.0)
+        bot.body.velocity, bot.body.room = (0.0, 0.0), 0.0
         self.crowd.put(bot, position)
 
     def retune(self, bot: Bot, personality: Personality) -> None:

@@ -9,7 +9,7 @@ from raven.ai.goal import Goal, Status
 from raven.ai.goals.basic import Wander
 from raven.ai.mind import Mind
 from raven.ai.personality import Personality
-from raven.core.clock import ticks
+from raven.core.clock import Tick, ticks
 
 COOL_DOWN_TICKS: Final = 120
 RESUME_TICKS: Final = 600  # an interrupted goal older than this is out of date
@@ -27,7 +27,7 @@ class Option:
         self.detour = detour
         self.desirability = 0.0
         self.score = 0.0
-        self.resting_until = 0
+        self.resting_until: Tick = 0
 
     def weigh(self, mind: Mind, bonus: float) -> float:
         self.desirability = self.evaluator.desirability(mind) if mind.now >= self.resting_until else 0.0
@@ -54,11 +54,11 @@ class Think(Brain):
     def __init__(self, options: list[Option]) -> None:
         self.options = options
         self.chosen: Option | None = None
-        self.held_until = 0
+        self.held_until: Tick = 0
         self.detour: Option | None = None
         self.interrupted: Option | None = None
         self.interrupted_goal: Goal | None = None
-        self.interrupted_at = 0
+        self.interrupted_at: Tick = 0
 
     def terminate(self, mind: Mind) -> None:
         self.chosen = self.detour = self.interrupted = None

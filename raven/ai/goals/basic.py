@@ -4,7 +4,7 @@ from typing import Final, final
 
 from raven.ai.goal import Goal, Status
 from raven.ai.mind import Mind
-from raven.core.clock import ticks
+from raven.core.clock import Tick, ticks
 from raven.core.geometry import Vec, advance, right_of, within
 
 LOOK_AROUND_SECONDS: Final = 0.7
@@ -15,7 +15,7 @@ class Timed(Goal):
 
     def __init__(self, seconds: float) -> None:
         self.seconds = seconds
-        self.deadline = 0
+        self.deadline: Tick = 0
 
     def activate(self, mind: Mind) -> None:
         self.deadline = mind.now + ticks(self.seconds)

@@ -7,6 +7,7 @@ from raven.ai.goals.basic import Dodge, LookAround, Wander
 from raven.ai.goals.travel import MoveToPosition
 from raven.ai.memory import Contact, Incoming
 from raven.ai.mind import Mind
+from raven.core.clock import Tick
 from raven.core.geometry import (
     Vec,
     advance,
@@ -43,7 +44,7 @@ class AttackTarget(CompositeGoal):
 
     def __init__(self) -> None:
         self.side = 1.0
-        self.rethink_at = 0
+        self.rethink_at: Tick = 0
 
     def process(self, mind: Mind) -> Status:
         target = mind.target
