@@ -75,36 +75,41 @@ class Targeting:
         self.appraisal = Appraisal()
         self.unfinished: Contact | None = None
         self.faded_at: Tick = 0
-        self.best: Contact | None = None
         self.best_score = 0.0
 
     def choose(self, mind: Mind) -> Contact | None:
-        memory, now, current = mind.memory, mind.now, mind.target
-        self.best, self.best_score = None, -1.0
-        for contact in memory.in_view:
-            if contact.in_sight:
-                self._consider(mind, contact)
-        if current is not None and now - current.seen_at < AT_HAND_TICKS:
-            self._consider(mind, current)
-        attacker = memory.last_attacker
-        if attacker is not None and now - attacker.hit_me_at < AT_HAND_TICKS:
-            self._consider(mind, attacker)
+        best = self._best_at_hand(mind)
         # In the thick of a fight, the many others can wait.
-        if self.best is None or now - self.faded_at >= FADE_TICKS:
-            memory.fade(now)
-            self.faded_at = now
-        if self.best is None or self.best.forgotten:
-            self.best, self.best_score = None, -1.0
-            for contact in memory.contacts:
-                self._consider(mind, contact)
-        self._keep_unfinished_fight_in_mind(current, self.best, now)
-        return self.best
+        if best is None or mind.now - self.faded_at >= FADE_TICKS:
+            mind.memory.fade(mind.now)
+            self.faded_at = mind.now
+        if best is None or best.forgotten:
+            best = None
+            for contact in mind.memory.contacts:
+                best = self._better(mind, best, contact)
+        self._keep_unfinished_fight_in_mind(mind.target, best, mind.now)
+        return best
 
-    def _consider(self, mind: Mind, enemy: Contact) -> None:
-        if not enemy.friend and not enemy.forgotten:
-            score = self.appraisal.total(mind, enemy, mind.taste) * (LOYALTY if enemy is mind.target else 1.0)
-            if score > self.best_score:
-                self.best, self.best_score = enemy, score
+    def _best_at_hand(self, mind: Mind) -> Contact | None:
+        current, attacker = mind.target, mind.memory.last_attacker
+        best: Contact | None = None
+        for contact in mind.memory.in_view:
+            if contact.in_sight:
+                best = self._better(mind, best, contact)
+        if current is not None and not current.in_sight and mind.now - current.seen_at < AT_HAND_TICKS:
+            best = self._better(mind, best, current)
+        if attacker is not None and not attacker.in_sight and mind.now - attacker.hit_me_at < AT_HAND_TICKS:
+            best = self._better(mind, best, attacker)
+        return best
+
+    def _better(self, mind: Mind, best: Contact | None, enemy: Contact) -> Contact | None:
+        if enemy.friend or enemy.forgotten:
+            return best
+        score = self.appraisal.total(mind, enemy, mind.taste) * (LOYALTY if enemy is mind.target else 1.0)
+        if best is not None and score <= self.best_score:
+            return best
+        self.best_score = score
+        return enemy
 
     def _keep_unfinished_fight_in_mind(self, old: Contact | None, new: Contact | None, now: Tick) -> None:
         """An enemy left for another does not fade while that other fight goes on."""
