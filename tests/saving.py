@@ -22,6 +22,7 @@ WAYS_TO_SAVE = {
     "indented with tabs": lambda text: _indent(text, "\t"),
     "indented by four": lambda text: _indent(text, "    "),
     "tabs after colons": lambda text: text.replace(": ", ":\t"),
+    "no-break spaces": lambda text: text.replace(" ", "\xa0"),
     "trailing spaces": lambda text: text.replace("\n", "  \n"),
     "trailing tabs": lambda text: text.replace("\n", "\t\n"),
     "blank lines": lambda text: "\n" + text.replace("\n", "\n\n \n\t\n"),

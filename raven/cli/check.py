@@ -27,7 +27,6 @@ CHECKS: dict[str, Callable[[str, Rules, str | None], list[Problem]]] = {
     "bots": lambda file, rules, graph: load_bots(file, rules).warnings,
     "rules": lambda file, rules, graph: read_rules(file)[1],
     "map": lambda file, rules, graph: load_map(file, rules, graph).problems,
-    "empty": lambda file, rules, graph: [Problem(file, None, "the file says nothing.", warning=True)],
 }
 KINDS_BY_SUFFIX = {".map": "map"}
 KEYS = {"bots": BotsFile.model_fields, "rules": RulesFile.model_fields, "map": MapFile.model_fields}
@@ -67,15 +66,13 @@ def kind_of(file: str) -> str:
     if kind := KINDS_BY_SUFFIX.get(Path(file).suffix.lower()):
         return kind
     data = read_document(file).data
-    if not data:
-        return "empty"
     keys = [fold(key)[:100] for key in islice(data, 100)] if isinstance(data, dict) else []
 
     def likeness(kind: str) -> int:
         return sum((key in KEYS[kind]) + bool(get_close_matches(key, KEYS[kind], cutoff=0.75)) for key in keys)
 
     best = max(KEYS, key=likeness)
-    if not likeness(best):
+    if data and not likeness(best):
         message = "is not a bots, rules or map file: it has no key such as personalities, weapons or tiles."
         raise InputError(Problem(file, None, message))
     return best

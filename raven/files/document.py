@@ -94,6 +94,8 @@ class Document:
 
     def salvage(self, model: type[Model], names: Mapping[str, Collection[str]] | None = None) -> Model:
         """What is sound in a `Draft`, so that later checks can add their errors to those now in `problems`."""
+        if self.data is None:
+            self.problems.append(Problem(self.file, None, "the file is empty, so it changes nothing.", warning=True))
         try:
             return self.check(model, Salvage(names or {}))
         except InputError as error:

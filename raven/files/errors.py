@@ -1,5 +1,6 @@
 """What is wrong with an input, where it is, and how to put it right."""
 
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -7,6 +8,7 @@ from itertools import islice
 
 MOST_NAMES_LISTED = 16
 MOST_NAMES_COMPARED = 200
+JOINERS = "\u200c\u200d"  # unseen, but part of many emoji and of Persian and Indic spelling
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,13 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
 
 def printable(text: str) -> str:
     """Spell out control characters, so that a file cannot send commands to a terminal."""
-    return "".join(letter if letter.isprintable() else repr(letter)[1:-1] for letter in text)
+    if text.isprintable():
+        return text
+    return "".join(repr(letter)[1:-1] if _is_control(letter) else letter for letter in text)
+
+
+def _is_control(letter: str) -> bool:
+    return unicodedata.category(letter) in ("Cc", "Cf", "Cs", "Zl", "Zp") and letter not in JOINERS
 
 
 def brief(value: object) -> str:

@@ -123,6 +123,7 @@ def _lay_over(beneath: Bots, document: Document, names: Vocabulary) -> Bots:
             document.problems.append(document.problem(["roster"], f"has more than the limit of {MAX_BOTS:,} bots."))
             break
     raise_errors(document.problems)
+    bots.warnings += document.problems
     if not written.get("roster"):
         bots.entries = [bots._seat(name) for name in own] or [
             bots._seat(seat.personality.name, seat.name, seat.team) for seat in beneath.entries

@@ -30,7 +30,7 @@ def read_rules(source: str | Path) -> tuple[Rules, list[Problem]]:
     path = shipped.locate(source, shipped.RULES)
     stack = _read_stack(path, [])
     rules = stack.build(printable(path.stem).strip()[:MAX_NAME_LENGTH] or "rules")
-    return rules, list(stack.doubts(rules))
+    return rules, [*stack.found_in_reading(), *stack.doubts(rules)]
 
 
 def pack_rules(rules: Rules) -> dict[str, Any]:
@@ -113,8 +113,11 @@ class _Stack:
                     return document.problem(where, message, warning)
         return self.problem(message, places[0][:-1], warning=warning)
 
+    def found_in_reading(self) -> list[Problem]:
+        return [problem for document, _ in self.layers for problem in document.problems]
+
     def build(self, default_name: str) -> Rules:
-        problems = [problem for document, _ in self.layers for problem in document.problems]
+        problems = self.found_in_reading()
         modules = {name: self.module(name, problems) for name in self.merged["weapons"]}
         raise_errors([*problems, *self.contradictions()])
 

@@ -16,7 +16,7 @@ from pydantic import (
 
 from raven.core.settings import Setting
 from raven.files.document import Section, choose, fold, is_forgiving
-from raven.files.errors import brief
+from raven.files.errors import brief, printable
 from raven.files.limits import MAX_NAME_LENGTH, MAX_PROBLEMS, MAX_RULE_LENGTH
 
 Written = dict[str, Any]  # what a file says, and nothing that it leaves out; None stands for a faulty value
@@ -146,7 +146,7 @@ def short_text(text: str, most: int) -> str:
     if len(text) > most:
         raise ValueError(f"is longer than the limit of {most} characters.")
     text = " ".join(text.split())
-    if not text or not text.isprintable():
+    if not text or printable(text) != text:
         raise ValueError("has a control character in it." if text else "is empty.")
     return text
 

@@ -34,7 +34,7 @@ class BlockText(str):
 
 def parse_tree(text: str, file: str) -> tuple[Any, list[Problem]]:
     """The tree, and the problems that did not stop the reading."""
-    text = _indent_with_spaces(text, file)
+    text = _indent_with_spaces(text.replace("\xa0", " "), file)  # web pages hand out no-break spaces
     builder = _TreeBuilder(yaml.parse(text, LOADER), file)
     try:
         return builder.read_stream(), builder.problems

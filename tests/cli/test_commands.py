@@ -124,9 +124,10 @@ def test_check_passes_shipped_names_and_files_with_only_warnings(raven, write):
     status, out, err = raven("check", "classic", "duel", write("a.yaml", "sight_range: 60"), write("b.yaml", ""))
     assert (status, [line.split()[1] for line in out.splitlines()]) == (
         0,
-        ["(rules):", "(map):", "(rules):", "(empty):"],
+        ["(rules):", "(map):", "(rules):", "(bots):"],
     )
     assert all(": warning: " in line for line in err.splitlines())
+    assert "b.yaml: warning: the file is empty" in err
 
 
 def test_check_knows_the_weapons_of_the_rules_given(raven, write):

@@ -157,7 +157,9 @@ def test_however_it_is_saved_it_gives_the_same_bots(load, way):
     assert meaning(seats) == meaning(load(CLEAN).roster)
 
 
-@pytest.mark.parametrize("name", ["no", "007", "1e3", "true", "2024-01-01", "狙击手", "Zoë", "big al", "[b]x"])
+@pytest.mark.parametrize(
+    "name", ["no", "007", "1e3", "true", "2024-01-01", "狙击手", "Zoë", "big al", "👩\u200d🚀", "[b]x"]
+)
 def test_a_name_stays_as_it_was_typed(load, name):
     typed = f"'{name}'" if "[" in name else name
     bots = load(f"personalities:\n  {typed}: {{hearing: 1e-2}}\n  heir: {{extends: {typed}}}\nroster: [{typed}, heir]")
