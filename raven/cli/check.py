@@ -17,18 +17,26 @@ from raven.files.bots_model import BotsFile
 from raven.files.document import fold, read_document
 from raven.files.errors import InputError, Problem, printable
 from raven.files.maps import load_map
+from raven.files.maps.scenarios import read_scenarios
 from raven.files.maps.yaml_model import MapFile
 from raven.files.personalities import load_bots
 from raven.files.rules import load_rules, read_rules
 from raven.files.rules_model import RulesFile
+
+
+def _check_scenarios(file: str, rules: Rules, graph: str | None) -> list[Problem]:
+    read_scenarios(file)
+    return []
+
 
 # For each kind of file: load it, given the rules and the kind of graph, and return its warnings.
 CHECKS: dict[str, Callable[[str, Rules, str | None], list[Problem]]] = {
     "bots": lambda file, rules, graph: load_bots(file, rules).warnings,
     "rules": lambda file, rules, graph: read_rules(file)[1],
     "map": lambda file, rules, graph: load_map(file, rules, graph).problems,
+    "scenarios": _check_scenarios,
 }
-KINDS_BY_SUFFIX = {".map": "map"}
+KINDS_BY_SUFFIX = {".map": "map", ".scen": "scenarios", ".tsv": "scenarios"}
 KEYS = {"bots": BotsFile.model_fields, "rules": RulesFile.model_fields, "map": MapFile.model_fields}
 
 

@@ -1,5 +1,6 @@
 """What one bots file may say. The traits are read off `raven.ai.personality.Personality`."""
 
+import re
 from collections.abc import Collection
 from typing import Annotated, Any, ClassVar
 
@@ -10,7 +11,7 @@ from raven.ai.personality import Personality, Rule
 from raven.core.rules import Rules
 from raven.core.settings import Setting
 from raven.files.conditions import parse_conditions
-from raven.files.document import choose
+from raven.files.document import Salvage, choose
 from raven.files.limits import MAX_BOTS, MAX_PARENTS, MAX_PERSONALITIES, MAX_RULE_LENGTH, MAX_RULES
 from raven.files.settings import Described, Draft, Name, Sentence, listing, model_fields, plain_type, table
 
@@ -28,18 +29,20 @@ def vocabulary(rules: Rules) -> Vocabulary:
 
 def _name_from(kind: str) -> Any:
     def check(text: str, info: ValidationInfo) -> str:
-        known = info.context.names.get(kind)
+        known = Salvage.of(info).names.get(kind)
         return text if known is None else choose(text, known, NOUNS[kind])
 
     return Annotated[Name, AfterValidator(check)]
 
 
 def _read_conditions(text: str, info: ValidationInfo) -> Any:
-    return text, parse_conditions(text, info.context.names.get("facts"))
+    return text, parse_conditions(text, Salvage.of(info).names.get("facts"))
 
 
-def _split_at_commas(roster: Any) -> Any:
-    return roster.split(",") if isinstance(roster, str) else roster
+def _names(entry: Any, most: int, separators: str) -> Any:
+    """The type of a list that may also be written as on the command line: `a, b`."""
+    split = BeforeValidator(lambda names: re.split(f"[{separators}]", names) if isinstance(names, str) else names)
+    return Annotated[listing(entry, most), split]
 
 
 def _personality_name(name: str) -> str:
@@ -98,11 +101,11 @@ class _TraitSection(Draft):
 
 
 Traits = create_model("Traits", __base__=_TraitSection, **model_fields(Personality, _trait_type))
-PersonalityEntry = create_model("PersonalityEntry", __base__=Traits, extends=(listing(Name, MAX_PARENTS), []))
+PersonalityEntry = create_model("PersonalityEntry", __base__=Traits, extends=(_names(Name, MAX_PARENTS, ",+"), []))
 BotsFile = create_model(
     "BotsFile",
     __base__=Draft,
     defaults=(Traits, {}),
     personalities=(table(Annotated[Name, AfterValidator(_personality_name)], PersonalityEntry, MAX_PERSONALITIES), {}),
-    roster=(Annotated[listing(RosterEntry, MAX_BOTS), BeforeValidator(_split_at_commas)], []),
+    roster=(_names(RosterEntry, MAX_BOTS, ","), []),
 )

@@ -39,6 +39,11 @@ class Salvage:
     forgiving: bool = False
     faults: int = 0
 
+    @staticmethod
+    def of(info: ValidationInfo) -> "Salvage":
+        assert isinstance(info.context, Salvage), "a Draft is checked with Document.salvage"
+        return info.context
+
 
 def is_forgiving(info: ValidationInfo) -> bool:
     return isinstance(info.context, Salvage) and info.context.forgiving

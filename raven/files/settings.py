@@ -15,7 +15,7 @@ from pydantic import (
 )
 
 from raven.core.settings import Setting
-from raven.files.document import Section, choose, fold, is_forgiving
+from raven.files.document import Salvage, Section, choose, fold, is_forgiving
 from raven.files.errors import brief, printable
 from raven.files.limits import MAX_NAME_LENGTH, MAX_PROBLEMS, MAX_RULE_LENGTH
 
@@ -46,14 +46,15 @@ def described(cls: Any) -> list[Described]:
 
 
 def _forgive(value: Any, check: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
-    if info.context.faults > 10 * MAX_PROBLEMS:  # counted once at each level; more would only fill memory
+    salvage = Salvage.of(info)
+    if salvage.faults > 10 * MAX_PROBLEMS:  # counted once at each level; more would only fill memory
         return None
     try:
         return check(value)
     except ValidationError:
-        if is_forgiving(info):
+        if salvage.forgiving:
             return None
-        info.context.faults += 1
+        salvage.faults += 1
         raise
 
 

@@ -36,8 +36,8 @@ def replacing(path: str | Path) -> Iterator[Path]:
     target = Path(os.path.realpath(path))
     draft = target.parent / f".{target.stem}.{os.urandom(4).hex()}{target.suffix}"
     try:
-        if target.exists() and not target.is_file():
-            raise InputError(Problem(str(path), None, "cannot be written: it is not an ordinary file."))
+        if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
+            raise InputError(Problem(str(path), None, "cannot be written: it is read-only, or not an ordinary file."))
         draft.touch(exist_ok=False)
         try:
             yield draft

@@ -107,6 +107,7 @@ def test_check_tells_each_kind_of_file_and_lists_the_errors_of_all(raven, write)
         write("c.yaml", "tiles: |\n  ###\n  #.#\n  ###\nsmoothing: none at all"),
         write("d.yaml", "roster: [novice]"),
         write("e.yaml", "shopping: [eggs]"),
+        write("f.scen", "version 1\n0 a.map 9 9 1 1 2 x 3"),
     ]
     status, out, err = raven("check", *files)
     assert (status, out) == (2, "d.yaml (bots): no errors.\n")
@@ -116,6 +117,7 @@ def test_check_tells_each_kind_of_file_and_lists_the_errors_of_all(raven, write)
         "b.yaml:2:",
         "c.yaml:5:",
         "e.yaml:",
+        "f.scen:2:",
     ]
     assert "Did you mean personalities?" in err
 

@@ -25,6 +25,7 @@ BOTS_PAST_A_LIMIT = {
     "personalities": lambda: f"personalities: {{{many('p#: ', 2001)}}}",
     "parents": lambda: f"personalities: {{a: {{extends: [{many('novice', 17)}]}}}}",
     "a name": lambda: f"personalities: {{{'a' * 61}: }}",
+    "parents in one line": lambda: f"personalities: {{a: {{extends: {'a+' * 1_900_000}}}}}",
     "a blend": lambda: "roster: " + "novice+" * 100_000,
     "rules": lambda: f"defaults: {{rules: [{many('do: hunt', 101)}]}}",
     "conditions": lambda: f"defaults: {{rules: [{{do: hunt, when: [{many('armed and armed', 51)}]}}]}}",

@@ -57,8 +57,9 @@ def test_the_shipped_files_load_with_no_warning():
     assert bots.warnings == []
 
 
-def test_later_parents_win_and_weights_merge_by_key(load):
-    mine = load("personalities: {mine: {extends: [sniper, novice], weights: {hunt: 0}}}").personalities["mine"]
+@pytest.mark.parametrize("parents", ["[sniper, novice]", "sniper, novice", "sniper+novice"])
+def test_later_parents_win_and_weights_merge_by_key(load, parents):
+    mine = load(f"personalities:\n mine:\n  extends: {parents}\n  weights: {{hunt: 0}}").personalities["mine"]
     assert (mine.aim_error, mine.courage, mine.weights) == (0.2, 0.2, {"attack": 2, "hunt": 0})
 
 
