@@ -21,6 +21,9 @@ COMMANDS = {
     "check": "List all that is wrong with bots, rules or map files.",
     "route": "Find paths on a map, and compare the searches.",
     "traits": "List what a personality can set.",
+    "tournament": "Play many matches, and say who is better.",
+    "sweep": "Vary a trait, and plot what it does.",
+    "tune": "Search a personality's traits for more wins.",
 }
 DEFAULT_COMMAND = "watch"
 HELP_OPTIONS = ["--help", "-h"]

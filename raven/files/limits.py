@@ -24,3 +24,8 @@ MAX_MAP_COORDINATE: Final = 1_000_000  # px from 0
 MAX_WALLS: Final = 200_000  # straight pieces, counting doors, ledges and the borders of slow ground
 MAX_WALL_LENGTH: Final = 10_000_000  # px, of all those together
 MAX_MAP_THINGS: Final = 5_000  # of each: spawn points, items, doors, switches, drops, teleporters, slow areas
+
+MAX_MATCHES: Final = 10_000_000  # in one tournament, sweep or tuning
+MAX_ENTRANTS: Final = 100
+MAX_SWEEP_POINTS: Final = 400
+MAX_WORKERS: Final = 512  # on one machine
