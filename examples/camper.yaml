@@ -1,0 +1,4 @@
+personalities:
+  camper:
+    weights: {camp: 1.5}
+roster: [camper, berserker, sniper, survivor]
