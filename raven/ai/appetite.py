@@ -10,7 +10,7 @@ from raven.ai.memory import Contact
 from raven.ai.mind import Mind
 
 HALF_WORTH_TICKS: Final = 180.0  # an item this far off is worth half of one at hand
-EARLY_TICKS: Final = 90  # how early a bot is willing to arrive for an item that it has timed
+EARLY_TICKS: Final = 90.0  # how early a bot is willing to arrive for an item that it has timed
 
 
 @final
@@ -50,11 +50,11 @@ def guessed_need(mind: Mind, enemy: Contact, item: ItemBelief) -> float:
 
 def nearness(mind: Mind, item: ItemBelief, cost: float) -> float:
     """1 for an item at hand, less with the time to get it; 0 if it will not be there on arrival."""
-    walk = mind.ticks_to_walk(cost)
-    wait = item.returns_at - mind.now - walk
-    if wait > (EARLY_TICKS if item.timed else 0) or item.shunned_until > mind.now:
+    walk = cost / mind.speed
+    wait = 0.0 if item.present(mind.now) else max(0.0, float(item.returns_at - mind.now) - walk)
+    if wait > (EARLY_TICKS if item.timed else 0.0) or item.shunned_until > mind.now:
         return 0.0
-    return HALF_WORTH_TICKS / (HALF_WORTH_TICKS + float(walk + max(0, wait)))
+    return HALF_WORTH_TICKS / (HALF_WORTH_TICKS + walk + wait)
 
 
 def best_item(mind: Mind, health: bool) -> Want | None:
@@ -66,8 +66,9 @@ def best_item(mind: Mind, health: bool) -> Want | None:
     for route in mind.atlas.items_near(mind.body.position):
         if route.item.is_health == health:
             item = mind.items[route.item.index]
-            need = own_need(mind, item, firepower)
-            best = _better(best, item, need, route.cost, need * nearness(mind, item, route.cost))
+            near = nearness(mind, item, route.cost)
+            if near > 0.0:
+                best = _better(best, item, own_need(mind, item, firepower), route.cost, near)
     return best
 
 
@@ -76,10 +77,10 @@ def guess_destination(mind: Mind, enemy: Contact) -> Want | None:
     best: Want | None = None
     for route in mind.atlas.items_near(enemy.position):
         item = mind.items[route.item.index]
-        need = guessed_need(mind, enemy, item)
-        best = _better(best, item, need, route.cost, need * nearness(mind, item, route.cost))
+        best = _better(best, item, guessed_need(mind, enemy, item), route.cost, nearness(mind, item, route.cost))
     return best
 
 
-def _better(best: Want | None, item: ItemBelief, need: float, cost: float, worth: float) -> Want | None:
+def _better(best: Want | None, item: ItemBelief, need: float, cost: float, near: float) -> Want | None:
+    worth = need * near
     return Want(item, need, cost, worth) if worth > (0.0 if best is None else best.worth) else best

@@ -17,7 +17,7 @@ class Brain(CompositeGoal):
     """The outermost goal: activated as each life begins, processed every tick, terminated at death.
 
     It moves the bot through subgoals or `mind.steering`. The mind picks the target and the weapon, aims and
-    fires for it, unless `activate` sets `mind.aims_itself`. What `process` returns is ignored.
+    fires for it, unless `activate` sets `mind.aims_itself`. `process` returns Status.ACTIVE.
     """
 
     def explain(self, mind: Mind) -> list[Consideration]:

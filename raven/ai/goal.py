@@ -53,7 +53,14 @@ class Goal:
         if not self.started:
             self.started = True
             self.activate(mind)
-        return self.process(mind)
+        status = self.process(mind)
+        if status is not Status.ACTIVE:
+            self._check(status)
+        return status
+
+    def _check(self, status: object) -> None:
+        if status is not Status.COMPLETED and status is not Status.FAILED:
+            raise TypeError(f"{self.name()}.process must return a Status, not {status!r}")
 
     def stop(self, mind: Mind) -> None:
         if self.subgoal is not None:

@@ -7,6 +7,8 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from raven.ai.appetite import EARLY_TICKS, guessed_need, own_need
 from raven.ai.item_memory import ItemBelief
 from raven.ai.memory import Contact
@@ -15,99 +17,109 @@ from raven.core.game_tree import Position
 from raven.core.geometry import Vec
 
 MOST_PRIZES: Final = 6
-HORIZON: Final = 1200  # ticks
+HORIZON: Final = 1200.0  # ticks
 HALF_WORTH_TICKS: Final = 300.0
-AT_START: Final = -1
 
 
 @final
-class Prize:
-    def __init__(self, item: ItemBelief, my_need: float, rival_need: float) -> None:
-        self.item = item
+@mypyc_attr(acyclic=True)
+class Place:
+    """A prize or, with needs of 0, where a runner starts. Times are ticks from now."""
+
+    def __init__(self, position: Vec, my_need: float, rival_need: float, returns: float, absence: float) -> None:
+        self.position = position
         self.my_need = my_need
         self.rival_need = rival_need
-        self.walks: list[int] = []  # ticks from here to each prize
+        self.returns = returns
+        self.absence = absence
+        self.walks: list[float] = []  # to each prize
+        self.onward: list[int] = []  # the prizes to go to from here
 
 
 @final
-class Runner:
-    """Bound for `prize`, which it reaches at tick `time` of the race."""
+@mypyc_attr(acyclic=True)
+class Taken:
+    """One link in the chain of prizes won so far, latest first."""
 
-    def __init__(self, prize: int, time: int, walks: list[int], won: int) -> None:
-        self.prize = prize
+    def __init__(self, place: Place, mine: bool, time: float, earlier: Taken | None) -> None:
+        self.place = place
+        self.mine = mine
         self.time = time
-        self.walks = walks
-        self.won = won  # a bit for each prize that it has had
+        self.earlier = earlier
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Runner:
+    def __init__(self, bound_for: Place, arrives: float) -> None:
+        self.bound_for = bound_for
+        self.arrives = arrives
 
 
 @final
 class Race(Position):
-    def __init__(self, prizes: list[Prize], returns: list[int], me: Runner, rival: Runner, lead: float) -> None:
+    def __init__(self, prizes: list[Place], taken: Taken | None, me: Runner, rival: Runner, lead: float) -> None:
         self.prizes = prizes
-        self.returns = returns
+        self.taken = taken
         self.me = me
         self.rival = rival
         self.lead = lead  # what I have won so far, less what the rival has
 
     def maximiser_moves(self) -> bool:
-        return self.me.time <= self.rival.time
+        return self.me.arrives <= self.rival.arrives
 
     def moves(self) -> list[int]:
         runner = self.me if self.maximiser_moves() else self.rival
-        if runner.time > HORIZON:
-            return []
-        return [prize for prize in range(len(self.prizes)) if prize != runner.prize]
+        return runner.bound_for.onward if runner.arrives <= HORIZON else []
 
     def after(self, move: int) -> Position:
         mine = self.maximiser_moves()
         runner = self.me if mine else self.rival
-        returns, time, won, gain = self.returns, runner.time, runner.won, self._gain(runner, mine)
-        if gain != 0.0:
-            time, won = max(time, returns[runner.prize]), won | (1 << runner.prize)
-            returns = returns.copy()
-            returns[runner.prize] = time + self.prizes[runner.prize].item.absence
-        onward = Runner(move, time + runner.walks[move], self.prizes[move].walks, won)
-        return Race(self.prizes, returns, onward if mine else self.me, self.rival if mine else onward, self.lead + gain)
+        gain, leaves = self._outcome(runner, mine)
+        taken = self.taken if gain == 0.0 else Taken(runner.bound_for, mine, leaves, self.taken)
+        onward = Runner(self.prizes[move], leaves + runner.bound_for.walks[move])
+        return Race(self.prizes, taken, onward if mine else self.me, self.rival if mine else onward, self.lead + gain)
 
     def value(self) -> float:
         """Both are taken to finish the run that they are on; of two after one prize, the first gets it."""
-        my_gain, rival_gain = self._gain(self.me, True), self._gain(self.rival, False)
-        if self.me.prize == self.rival.prize:
+        my_gain, rival_gain = self._outcome(self.me, True)[0], self._outcome(self.rival, False)[0]
+        if self.me.bound_for is self.rival.bound_for:
             return self.lead + (my_gain if self.maximiser_moves() else rival_gain)
         return self.lead + my_gain + rival_gain
 
-    def _gain(self, runner: Runner, mine: bool) -> float:
-        if runner.prize == AT_START or self.returns[runner.prize] > runner.time + EARLY_TICKS:
-            return 0.0
-        prize = self.prizes[runner.prize]
-        repeat = 0.3 if runner.won & (1 << runner.prize) else 1.0
-        soon = HALF_WORTH_TICKS / (HALF_WORTH_TICKS + float(max(runner.time, self.returns[runner.prize])))
-        return (prize.my_need if mine else -prize.rival_need) * repeat * soon
+    def _outcome(self, runner: Runner, mine: bool) -> tuple[float, float]:
+        """What the run adds to my lead, and when the runner is free to go on."""
+        place, taken = runner.bound_for, self.taken
+        returns, need = place.returns, place.my_need if mine else -place.rival_need
+        while taken is not None:
+            if taken.place is place:
+                returns = max(returns, taken.time + place.absence)
+                need *= 0.3 if taken.mine == mine else 1.0
+            taken = taken.earlier
+        if returns > runner.arrives + EARLY_TICKS:
+            return (0.0, runner.arrives)
+        time = max(runner.arrives, returns)
+        return (need * HALF_WORTH_TICKS / (HALF_WORTH_TICKS + time), time)
 
 
-def race_as_believed(mind: Mind, rival: Contact) -> Race:
+def race_as_believed(mind: Mind, rival: Contact) -> tuple[Race, list[ItemBelief]]:
+    """The race for the nearest items that the bot has a use for, and those items in the order of the moves."""
     firepower = mind.body.firepower()
-    prizes: list[Prize] = []
+    items: list[ItemBelief] = []
+    prizes: list[Place] = []
     for route in mind.atlas.items_near(mind.body.position):
         item = mind.items[route.item.index]
         need = own_need(mind, item, firepower)
         if need > 0.0 and item.shunned_until <= mind.now and len(prizes) < MOST_PRIZES:
-            prizes.append(Prize(item, need, guessed_need(mind, rival, item)))
-    for prize in prizes:
-        prize.walks = _walks(mind, prize.item.spot.position, prizes)
-    return Race(
-        prizes,
-        [prize.item.returns_at - mind.now for prize in prizes],
-        Runner(AT_START, 0, _walks(mind, mind.body.position, prizes), 0),
-        Runner(AT_START, 0, _walks(mind, rival.position, prizes), 0),
-        0.0,
-    )
-
-
-def _walks(mind: Mind, start: Vec, prizes: list[Prize]) -> list[int]:
-    walks = [HORIZON] * len(prizes)
-    for route in mind.atlas.items_near(start):
-        for index, prize in enumerate(prizes):
-            if prize.item.spot is route.item:
-                walks[index] = 1 + mind.ticks_to_walk(route.cost)
-    return walks
+            returns, absence = float(item.returns_at - mind.now), float(item.absence)
+            items.append(item)
+            prizes.append(Place(item.spot.position, need, guessed_need(mind, rival, item), returns, absence))
+    mine, theirs = Place(mind.body.position, 0.0, 0.0, 0.0, 0.0), Place(rival.position, 0.0, 0.0, 0.0, 0.0)
+    for place in [mine, theirs, *prizes]:
+        place.onward = [move for move in range(len(prizes)) if prizes[move] is not place]
+        place.walks = [HORIZON] * len(prizes)
+        for route in mind.atlas.items_near(place.position):
+            for move, item in enumerate(items):
+                if item.spot is route.item:
+                    place.walks[move] = 1.0 + route.cost / mind.speed
+    return Race(prizes, None, Runner(mine, 0.0), Runner(theirs, 0.0), 0.0), items

@@ -7,7 +7,6 @@ from mypy_extensions import i64
 from raven.core.geometry import FAR, Vec, between, cross, crossing, distance, near_segment, segments_near, sub
 
 CELL: Final = 32.0
-SUSPECTS: Final = 1 << 16
 
 
 @final
@@ -31,7 +30,6 @@ class WallIndex:
         self.rows: i64 = int((high[1] - low[1]) / CELL) + 3
         self._touching: list[list[Wall]] = []
         self._near: list[list[Wall]] = []
-        self._suspects: list[Wall | None] = [None] * SUSPECTS
         self._touching = self._file(0.01)
         self._near = self._file(reach)
 
@@ -44,18 +42,11 @@ class WallIndex:
         wall = self._sweep(start, end, 0.0)
         return FAR if wall is None else crossing(start, end, wall.start, wall.end)
 
+    def first_across(self, start: Vec, end: Vec) -> Wall | None:
+        return self._sweep(start, end, 0.0)
+
     def clear(self, start: Vec, end: Vec) -> bool:
-        # The wall that last hid one of these cells from the other most likely still does. Trying it first
-        # saves time and changes no answer.
-        here, there = self._cell(start), self._cell(end)
-        pair = (min(here, there) * 257 + max(here, there)) & (SUSPECTS - 1)
-        wall = self._suspects[pair]
-        if wall is not None and crossing(start, end, wall.start, wall.end) <= 1.0:
-            return False
-        wall = self._sweep(start, end, 0.0)
-        if wall is not None:
-            self._suspects[pair] = wall
-        return wall is None
+        return self._sweep(start, end, 0.0) is None
 
     def fits_along(self, start: Vec, end: Vec, radius: float) -> bool:
         """Whether a round body can go straight from `start` to `end`."""
@@ -132,7 +123,11 @@ class WallIndex:
 def cell_at(place: float, cells: i64) -> i64:
     """Which of a row of cells, each 1 wide, holds `place`. Beyond either end, the last one that way."""
     cell: i64 = int(place)
-    return 0 if cell < 0 else cell if cell < cells else cells - 1
+    if cell < 0:
+        return 0
+    if cell >= cells:
+        return cells - 1
+    return cell
 
 
 def _border_times(offset: float, speed: float) -> tuple[float, float]:

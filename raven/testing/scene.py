@@ -51,7 +51,7 @@ class Scene(Match):
 
     def _on_floor(self, pixels: Vec) -> bool:
         way = self.world.atlas.approach(pixels)
-        return way is not None and way.place == pixels
+        return way is not None and self.world.arena.walls.clear(pixels, way.place)
 
     def face(self, bot: BotView, towards_place: Vec) -> None:
         if towards_place == bot.position:
@@ -83,7 +83,7 @@ class Scene(Match):
         """Fails the test, saying what everyone was doing, if the condition does not come true in time."""
         self._run_until(condition, seconds, "the condition did not come true")
 
-    def run_until_event(self, kind: type[Kind], seconds: float = 10.0, **fields: object) -> Kind:
+    def run_until_event(self, kind: type[Kind], /, seconds: float = 10.0, **fields: object) -> Kind:
         """The next event of this kind with these fields, such as run_until_event(Kill, victim=dummy)."""
         found: list[Kind] = []
         read = len(self.events)
@@ -97,7 +97,7 @@ class Scene(Match):
         self._run_until(happened, seconds, f"no {kind.__name__} with {fields} came")
         return found[0]
 
-    def events_of(self, kind: type[Kind], **fields: object) -> list[Kind]:
+    def events_of(self, kind: type[Kind], /, **fields: object) -> list[Kind]:
         """All so far of this kind with these fields."""
         return _matching(self.events, kind, fields)
 

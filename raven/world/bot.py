@@ -1,4 +1,4 @@
-"""A bot as the world knows it, and the index of where the living ones are."""
+"""A bot as the world knows it."""
 
 from typing import Final, final
 
@@ -6,13 +6,11 @@ from mypy_extensions import i64, mypyc_attr
 
 from raven.ai.mind import Mind
 from raven.ai.personality import Seat
-from raven.core.arena import Arena
 from raven.core.clock import LONG_AGO, Regulator, Tick
-from raven.core.geometry import Vec, clamp, within
-from raven.core.rules import Rules
-from raven.world.grid import Grid
+from raven.core.geometry import clamp
+from raven.core.walls import Wall
 
-KEENEST_HEARING: Final = 2.0
+SCREENS: Final = 128
 
 
 @final
@@ -45,8 +43,12 @@ class Bot:
 
         self.looking = Regulator(mind.rules.rates.sight)
         self.tracking = Regulator(mind.rules.rates.tracking)
-        self.view_cosine = 0.0
-        self.filed_at = (0.0, 0.0)
+        self.view_cosine_squared = 0.0  # of half the field of view, keeping its sign
+        self.screens: list[Wall | None] = [None] * SCREENS  # by bot, the wall that last hid it
+        self.filed_close = (0.0, 0.0)
+        self.filed_far = (0.0, 0.0)
+        self.neighbours: list[Bot] = []
+        self.neighbours_due: Tick = 0
         self.harms: list[Harm] = []  # lately, for onlookers to notice at their next look
         self.harmed_at: Tick = LONG_AGO
 
@@ -72,35 +74,3 @@ class Bot:
 
     def is_ally(self, other: "Bot") -> bool:
         return other is self or self.mind.friends[other.number]
-
-
-@final
-class Crowd:
-    """`close` lists the bots that a body or a bolt could touch; `far` those in sight, earshot or a blast."""
-
-    def __init__(self, arena: Arena, rules: Rules) -> None:
-        self.slack = 2.0 * rules.body.radius  # how far a bot goes before it is filed again
-        touch = 2.0 * rules.body.radius + rules.steering.personal_space
-        close = max(touch, rules.body.radius + rules.items.reach) + self.slack
-        far = rules.sight_range
-        for weapon in rules.weapons:
-            far = max(far, KEENEST_HEARING * weapon.sound_range, weapon.blast_radius)
-        far += rules.body.radius + self.slack
-        self.close: Grid[Bot] = Grid(arena, close, close)
-        self.far: Grid[Bot] = Grid(arena, far, 0.5 * far)
-
-    def enter(self, bot: Bot) -> None:
-        bot.filed_at = bot.body.position
-        self.close.add(bot, bot.filed_at)
-        self.far.add(bot, bot.filed_at)
-
-    def leave(self, bot: Bot) -> None:
-        self.close.remove(bot, bot.filed_at)
-        self.far.remove(bot, bot.filed_at)
-
-    def put(self, bot: Bot, position: Vec) -> None:
-        bot.body.position = position
-        if not within(position, bot.filed_at, self.slack):
-            self.close.move(bot, bot.filed_at, position)
-            self.far.move(bot, bot.filed_at, position)
-            bot.filed_at = position

@@ -6,7 +6,7 @@ from raven.core.clock import Tick, per_tick, ticks
 from raven.core.geometry import between, distance, near_segment
 from raven.core.rules import Rules
 from raven.core.space import Leaf, Space
-from raven.world.bot import Crowd
+from raven.world.crowd import Crowd
 
 
 @final

@@ -5,7 +5,7 @@ from typing import Final, final
 
 from raven.ai.body import Body
 from raven.core.arena import Arena
-from raven.core.clock import per_tick
+from raven.core.clock import Tick, per_tick
 from raven.core.geometry import (
     Vec,
     add,
@@ -25,7 +25,8 @@ from raven.core.geometry import (
 )
 from raven.core.rules import Rules
 from raven.core.space import Space
-from raven.world.bot import Bot, Crowd
+from raven.world.bot import Bot
+from raven.world.crowd import Crowd
 
 SKIN: Final = 1e-6  # bodies are pushed this far clear, so that rounding never leaves one inside
 STIFFNESS: Final = 0.5  # the share of an overlap that each of two bodies gives way by
@@ -44,7 +45,7 @@ class Motion:
         self.turn = direction_at(per_tick(rules.body.turn_rate))
         self.personal_reach = 2.0 * self.radius + rules.steering.personal_space
 
-    def move(self, bot: Bot) -> None:
+    def move(self, bot: Bot, now: Tick) -> None:
         body, intent = bot.body, bot.mind.intent
         force, start = intent.force, body.position
         if force[0] == 0.0 and force[1] == 0.0:
@@ -52,7 +53,10 @@ class Motion:
         else:
             velocity = add(body.velocity, truncate(force, self.top_force))
         velocity = truncate(velocity, self.top_speed * (self.arena.speed_at(start) if self.arena.slow_ground else 1.0))
-        step = advance(velocity, self._feel_crowd(bot), 1.0 - intent.shove)
+        step, neighbours = velocity, self.crowd.neighbours(bot, now)
+        body.crowding = (0.0, 0.0)
+        if neighbours:
+            step = advance(velocity, self._feel_crowd(bot, neighbours), 1.0 - intent.shove)
         body.room -= abs(step[0]) + abs(step[1])
         if body.room > 0.0:
             end = add(start, step)
@@ -68,14 +72,14 @@ class Motion:
             return wanted
         return unit(rotate(facing, self.turn if cross(facing, wanted) >= 0.0 else (self.turn[0], -self.turn[1])))
 
-    def _feel_crowd(self, bot: Bot) -> Vec:
+    def _feel_crowd(self, bot: Bot, neighbours: list[Bot]) -> Vec:
         """Tell the body who is crowding it, and return how far those that overlap it push it."""
         here, reach = bot.body.position, self.personal_reach
         crowding = push = (0.0, 0.0)
-        for other in self.crowd.close.around(here):
+        for other in neighbours:
             away = sub(here, other.body.position)
             squared = dot(away, away)
-            if squared >= reach * reach or other is bot:
+            if squared >= reach * reach or not other.alive:
                 continue
             gap = sqrt(squared)
             if self._parted(bot.body, other.body, gap):

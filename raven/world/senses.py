@@ -5,10 +5,11 @@ from typing import final
 from raven.ai.body import Weapon
 from raven.ai.memory import Contact, Incoming
 from raven.core.clock import Tick, ticks
-from raven.core.geometry import Vec, cross, dot, sub, within
+from raven.core.geometry import Vec, cross, crossing, dot, sub, within
 from raven.core.rules import Rules
 from raven.core.space import Space
-from raven.world.bot import Bot, Crowd
+from raven.world.bot import SCREENS, Bot
+from raven.world.crowd import Crowd
 
 
 @final
@@ -20,20 +21,32 @@ class Senses:
         self.radius = rules.body.radius
 
     def sees(self, bot: Bot, point: Vec) -> bool:
+        return self._in_view(bot, point) and self.space.clear(bot.body.position, point)
+
+    def _in_view(self, bot: Bot, point: Vec) -> bool:
         offset = sub(point, bot.body.position)
-        squared = dot(offset, offset)
-        if squared > self.range * self.range:
+        squared, ahead = dot(offset, offset), dot(offset, bot.body.facing)
+        if ahead * abs(ahead) >= bot.view_cosine_squared * squared:
+            return squared <= self.range * self.range
+        return squared <= 4.0 * self.radius * self.radius  # what touches it
+
+    def _sees_bot(self, bot: Bot, other: Bot) -> bool:
+        """`sees`, but first trying the wall that hid this bot last time, which most likely still does."""
+        here, there = bot.body.position, other.body.position
+        if not self._in_view(bot, there):
             return False
-        touching = squared <= 4.0 * self.radius * self.radius
-        ahead = dot(offset, bot.body.facing)
-        in_view = ahead * abs(ahead) >= bot.view_cosine * abs(bot.view_cosine) * squared  # cosines, squared with sign
-        return (in_view or touching) and self.space.clear(bot.body.position, point)
+        slot = other.number % SCREENS
+        screen = bot.screens[slot]
+        if screen is not None and crossing(here, there, screen.start, screen.end) <= 1.0:
+            return False
+        screen = bot.screens[slot] = self.space.walls.first_across(here, there)
+        return screen is None and (not self.space.leaves or self.space.cast_at_doors(here, there) > 1.0)
 
     def look(self, bot: Bot, now: Tick) -> None:
         memory = bot.mind.memory
         in_view: list[Contact] = []
         for other in self.crowd.far.around(bot.body.position):
-            if other is not bot and self.sees(bot, other.body.position):
+            if other is not bot and self._sees_bot(bot, other):
                 contact = memory.note(other.number)
                 if not contact.in_sight and not contact.friend:
                     bot.mind.startle()
@@ -43,7 +56,7 @@ class Senses:
 
     def track(self, bot: Bot, contact: Contact, other: Bot, now: Tick) -> None:
         """A glance at the target alone, between looks."""
-        if other.alive and self.sees(bot, other.body.position):
+        if other.alive and self._sees_bot(bot, other):
             if not contact.in_sight and contact not in bot.mind.memory.in_view:
                 bot.mind.memory.in_view.append(contact)
             _show(other, contact, now)

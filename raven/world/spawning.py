@@ -5,7 +5,8 @@ from typing import Final
 from raven.core.chance import Random
 from raven.core.geometry import Vec, distance
 from raven.navigation.atlas import Atlas
-from raven.world.bot import Bot, Crowd
+from raven.world.bot import Bot
+from raven.world.crowd import Crowd
 
 SAFE: Final = 400.0  # px; any spawn point this far from enemies is as good as another
 PLACES_TRIED: Final = 8

@@ -12,8 +12,9 @@ from raven.core.clock import Regulator, Tick, ticks
 from raven.core.geometry import PI, Vec, direction_at
 from raven.core.rules import Rules
 from raven.navigation.atlas import Atlas
-from raven.world.bot import Bot, Crowd
+from raven.world.bot import Bot
 from raven.world.combat import Combat
+from raven.world.crowd import Crowd
 from raven.world.doors import Doors
 from raven.world.events import Event, GoalChange, Kill, Spawn, Teleported
 from raven.world.items import Items
@@ -85,7 +86,7 @@ class World:
                 self.events.append(GoalChange(now, bot.number, bot.mind.doing, bot.doing))
                 bot.doing = bot.mind.doing
         for bot in self.living:
-            self.motion.move(bot)
+            self.motion.move(bot, now)
             if bot.mind.intent.teleport:
                 self._teleport(bot)
         for bot in self.living:
@@ -161,6 +162,7 @@ class World:
     def place(self, bot: Bot, position: Vec) -> None:
         """Put a living bot somewhere that it fits, at rest."""
         bot.body.velocity, bot.body.room = (0.0, 0.0), 0.0
+        bot.neighbours_due = 0
         self.crowd.put(bot, position)
 
     def retune(self, bot: Bot, personality: Personality) -> None:
@@ -170,8 +172,8 @@ class World:
             bot.mind.adopt(personality, brain)
         except Exception as error:
             raise self._blame(bot, error) from error
-        half_view = personality.field_of_view * PI / 360.0
-        bot.view_cosine = direction_at(half_view)[0] if personality.field_of_view < 360.0 else -2.0
+        cosine = direction_at(personality.field_of_view * PI / 360.0)[0] if personality.field_of_view < 360.0 else -2.0
+        bot.view_cosine_squared = cosine * abs(cosine)
 
     def take_over(self, bot: Bot) -> Pilot:
         pilot = Pilot()

@@ -15,7 +15,12 @@ def test_the_state_machine_patrols_attacks_flees_dies_and_starts_again():
     fire_once(scene, enemy, "railgun", soldier.position)
     assert scene.mind(soldier).brain.state_name == "Dead"
     scene.run_until_event(GoalChange, bot=soldier)
-    assert [change.goal for change in scene.events_of(GoalChange, bot=soldier)] == ["Patrol", "Attack", "Flee", "Patrol"]
+    assert [change.goal for change in scene.events_of(GoalChange, bot=soldier)] == [
+        "Patrol",
+        "Attack",
+        "Flee",
+        "Patrol",
+    ]
 
 
 @pytest.mark.parametrize(("personality", "goal"), [("coward", "Retreat"), ("fearless", "AttackTarget")])
@@ -52,7 +57,9 @@ def test_a_rule_is_followed_only_if_its_condition_holds(condition, holds):
 
 
 def test_classic_scores_by_the_originals_formulas():
-    scene = Scene("######################\n#1.........+....R...2#\n######################", "classic", "dummy", rules="classic")
+    scene = Scene(
+        "######################\n#1.........+....R...2#\n######################", "classic", "dummy", rules="classic"
+    )
     scene.equip(scene.bots[0], health=60, railgun=10, shotgun=20)
     mind = scene.mind(scene.bots[0])
     scene.world.senses.look(scene.world.bots[0], 0)

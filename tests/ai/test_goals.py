@@ -63,7 +63,12 @@ def test_a_lost_enemy_is_hunted_less_keenly_than_attacked_and_given_up_on():
 
 def test_an_interrupted_goal_resumes_with_a_fresh_path_from_where_the_bot_is():
     long_way = "#" * 40 + "\n" + ("#" + "." * 38 + "#\n") * 3 + "#1" + "." * 36 + "2#\n" + "#" * 40
-    scene = Scene(long_way, {**CRACK_SHOT, **only("attack", "explore"), "field_of_view": 360}, "dummy", rules=rules_with(sight_range=80))
+    scene = Scene(
+        long_way,
+        {**CRACK_SHOT, **only("attack", "explore"), "field_of_view": 360},
+        "dummy",
+        rules=rules_with(sight_range=80),
+    )
     walker, enemy = scene.bots
     scene.step(2)
     explore = scene.mind(walker).brain.subgoal

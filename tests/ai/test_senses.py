@@ -101,8 +101,8 @@ def test_moving_an_enemy_that_a_bot_cannot_sense_changes_nothing_that_it_decides
     def history(wandering):
         scene, draw = Scene(SEALED, personality, "plain", "dummy", rules=harmless()), random.Random(1)
         subject, _, hidden = scene.bots
-        scene.place(hidden, (3.5, 3.5))  # seen once, so that it is in the bot's mind
-        scene.step(20)
+        scene.place(hidden, (4.2, 3.5))  # seen once, so that it is in the bot's mind
+        scene.world.senses.look(scene.world.bots[0], 0)
         assert knows(scene, subject, hidden)
         scene.place(hidden, (25.5, 3.5))
         states = []

@@ -16,7 +16,10 @@ STANDS = {**only("attack"), "dodging": 0}
 def test_a_shot_and_its_target_reach_the_intercept_together():
     draw = random.Random(4)
     for _ in range(200):
-        target, velocity = (draw.uniform(-200, 200), draw.uniform(-200, 200)), (draw.uniform(-2, 2), draw.uniform(-2, 2))
+        target, velocity = (
+            (draw.uniform(-200, 200), draw.uniform(-200, 200)),
+            (draw.uniform(-2, 2), draw.uniform(-2, 2)),
+        )
         point = intercept((0, 0), target, velocity, 3)
         assert math.hypot(*point) / 3 == pytest.approx(math.dist(target, point) / math.hypot(*velocity))
 
@@ -63,7 +66,9 @@ def test_even_a_lover_of_rockets_fires_none_at_point_blank():
     assert {shot.weapon for shot in scene.events_of(Shot)} == {"blaster"}
 
 
-@pytest.mark.parametrize(("rule", "chosen"), [("nearest", 1), ("weakest", 2), ("most_dangerous", 3), ("last_attacker", 4)])
+@pytest.mark.parametrize(
+    ("rule", "chosen"), [("nearest", 1), ("weakest", 2), ("most_dangerous", 3), ("last_attacker", 4)]
+)
 def test_each_way_of_targeting_picks_its_own_enemy(rule, chosen):
     scene = Scene(HALL, *["dummy"] * 5, rules=harmless())
     judge, near, weak, armed, attacker = scene.bots
@@ -98,7 +103,9 @@ def test_the_target_does_not_flicker_between_two_enemies_about_as_near():
 
 
 def test_a_bot_holds_its_fire_while_a_friend_is_in_the_line():
-    scene = Scene("####################\n#1.....2.......3...#\n####################", "sniper@red", "dummy@red", "dummy@blue")
+    scene = Scene(
+        "####################\n#1.....2.......3...#\n####################", "sniper@red", "dummy@red", "dummy@blue"
+    )
     sniper, friend, enemy = scene.bots
     scene.equip(sniper, railgun=10)
     scene.play(0.9)
@@ -126,7 +133,9 @@ def test_fair_play_misses_a_person_narrowly_with_the_first_shot_but_not_a_bot(we
 
 def test_fair_play_aims_worse_at_a_person_who_is_nearly_dead():
     def accuracy(health):
-        scene = Scene(HALL, {**CRACK_SHOT, **STANDS, "fair_play": True, "preferred_range": 3}, "dummy", rules=harmless())
+        scene = Scene(
+            HALL, {**CRACK_SHOT, **STANDS, "fair_play": True, "preferred_range": 3}, "dummy", rules=harmless()
+        )
         pilot(scene, scene.bots[1])
         scene.equip(scene.bots[1], health=health)
         result = scene.run(seconds=12).bots[0]

@@ -36,7 +36,10 @@ def test_the_wall_index_answers_as_shapely_does_for_all_the_walls():
     def point():
         return (draw.uniform(0, 400), draw.uniform(0, 400))
 
-    walls = [Wall(start, (start[0] + draw.uniform(-60, 60), start[1] + draw.uniform(-60, 60))) for start in (point() for _ in range(25))]
+    walls = [
+        Wall(start, (start[0] + draw.uniform(-60, 60), start[1] + draw.uniform(-60, 60)))
+        for start in (point() for _ in range(25))
+    ]
     index = WallIndex(walls, (-60, -60), (460, 460), 16)
     shapes = [LineString([wall.start, wall.end]) for wall in walls]
     for _ in range(500):

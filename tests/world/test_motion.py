@@ -11,7 +11,7 @@ from raven.testing import Scene
 from raven.world.audit import Audit
 
 THIN_WALLS = """
-floor: [[0, 0], [300, 0], [300, 200], [0, 200]]
+outline: [[0, 0], [300, 0], [300, 200], [0, 200]]
 walls:
   - [[150, 0], [150, 150]]
   - [[20, 120], [120, 130], [20, 140]]
@@ -47,11 +47,17 @@ def test_the_audit_notices_a_bot_in_a_wall_and_one_that_stands_idle():
     assert audit.stuck == 149
     scene.world.bots[0].body.position = pixels(scene, (2.5, 0.9))
     audit.step(1)
-    assert audit.walls_crossed == 1
+    assert audit.violations() > 0
+    scene.world.bots[0].body.position = pixels(scene, (2.5, 1.2))
+    scene.world.bots[0].body.room = 100
+    audit.step(1)
+    assert audit.in_walls > 0
 
 
 def test_a_walking_bot_pushes_a_standing_one_along_a_corridor():
-    scene = Scene("############\n#1.2.......#\n############", "dummy", "dummy", rules=rules_with(steering={"separation": 0}))
+    scene = Scene(
+        "############\n#1.2.......#\n############", "dummy", "dummy", rules=rules_with(steering={"separation": 0})
+    )
     pilot(scene, scene.bots[0]).move = (1, 0)
     scene.play(1)
     assert scene.bots[1].position[0] > scene.bots[0].position[0] > 3

@@ -6,6 +6,7 @@ from raven.ai.appetite import Want, nearness
 from raven.ai.evaluators.items import WantsItem
 from raven.ai.item_race import race_as_believed
 from raven.ai.mind import Mind
+from raven.core.clock import Tick
 from raven.core.game_tree import NO_MOVE, deepen
 
 RETHINK_TICKS: Final = 120
@@ -14,8 +15,8 @@ DENIAL: Final = 0.7  # what keeping an item from the rival is worth, against hav
 
 @final
 class WantsToWinRace(WantsItem):
-    due: int = 0
-    expected_at: int = 0
+    due: Tick = 0
+    expected_at: Tick = 0
     depth: int = 0
 
     def desirability(self, mind: Mind) -> float:
@@ -28,15 +29,15 @@ class WantsToWinRace(WantsItem):
             return self.settle_on(want)
         if rival is None:
             return self.settle_on(None)
-        race = race_as_believed(mind, rival)
+        race, items = race_as_believed(mind, rival)
         choice = deepen(race, mind.personality.look_ahead)
         self.due, self.depth = mind.now + RETHINK_TICKS, choice.depth
         if choice.move == NO_MOVE:
             return self.settle_on(None)
-        prize, cost = race.prizes[choice.move], float(race.me.walks[choice.move]) * mind.speed
-        need = prize.my_need + DENIAL * prize.rival_need
-        self.expected_at = prize.item.returns_at
-        return self.settle_on(Want(prize.item, need, cost, need * nearness(mind, prize.item, cost)))
+        item, prize = items[choice.move], race.prizes[choice.move]
+        need, cost = prize.my_need + DENIAL * prize.rival_need, race.me.bound_for.walks[choice.move] * mind.speed
+        self.expected_at = item.returns_at
+        return self.settle_on(Want(item, need, cost, need * nearness(mind, item, cost)))
 
     def inputs(self) -> dict[str, float]:
         return {} if self.want is None else super().inputs() | {"moves ahead": float(self.depth)}

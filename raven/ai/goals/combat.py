@@ -25,6 +25,7 @@ from raven.core.geometry import (
 
 LOST_TICKS: Final = 60  # an enemy out of sight for this long is hunted rather than attacked
 CHASE_TICKS: Final = 40
+SHORT_STEP: Final = 0.25  # seconds
 STALE_LEAD: Final = 60.0  # px between where a hunt is going and the latest news
 
 
@@ -69,15 +70,22 @@ class AttackTarget(CompositeGoal):
         sideways = 1.0 if mind.random.chance(mind.personality.dodging) else 0.0
         if sideways == 0.0 and abs(closing) < 0.6:
             return Dodge(here, seconds)
-        for attempt in range(4):  # either side; then, with its back to a wall, either side without changing range
-            lean = closing if attempt < 2 else 0.0
-            step = step_along(mind, unit(rotate(ahead, (lean, self.side * sideways))), seconds)
+        step = step_along(mind, unit(rotate(ahead, (closing, self.side * sideways))), seconds)
+        if step is None:
+            step = self._side_step(mind, ahead, closing, seconds)
+        if step is None and closing < 1.0:  # its back is to a wall: go along that, or forwards out of the corner
+            step = self._side_step(mind, ahead, 0.0, SHORT_STEP) or self._side_step(mind, ahead, 1.2, SHORT_STEP)
+        if step is not None:
+            return step
+        return Dodge(here, seconds) if closing < 0.6 else MoveToPosition(target.position)
+
+    def _side_step(self, mind: Mind, ahead: Vec, closing: float, seconds: float) -> Dodge | None:
+        for _ in range(2):
+            self.side = -self.side
+            step = step_along(mind, unit(rotate(ahead, (closing, self.side))), seconds)
             if step is not None:
                 return step
-            self.side, sideways = -self.side, 1.0
-            if attempt == 1 and closing > 1.0:
-                return MoveToPosition(target.position)
-        return Dodge(here, seconds) if closing < 0.6 else MoveToPosition(target.position)
+        return None
 
 
 class HuntTarget(CompositeGoal):
