@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import math
 import warnings
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, field, fields, replace
 from operator import index
 from pathlib import Path
 from typing import Any
@@ -16,7 +15,7 @@ from raven.core.rules import Rules
 from raven.files.errors import InputError
 from raven.files.maps import load_map
 from raven.files.personalities import load_bots
-from raven.files.rules import load_rules
+from raven.files.rules import read_rules
 from raven.navigation.atlas import Atlas
 from raven.world.bot import Bot
 from raven.world.digest import digest
@@ -25,7 +24,6 @@ from raven.world.statistics import Play, tally
 from raven.world.world import World
 
 DEFAULT_MAP = "foundry"
-LONGEST_MATCH = 1_000_000  # seconds
 SEEDS = range(2**64)
 SLICE = 600  # ticks
 
@@ -50,23 +48,23 @@ class Setup:
         seconds: float | None = None,
         frags: int | None = None,
     ) -> Setup:
-        loaded_rules = with_limits(rules if isinstance(rules, Rules) else load_rules(rules), seconds, frags)
+        given, doubts = (rules, []) if isinstance(rules, Rules) else read_rules(rules)
+        loaded_rules = with_limits(given, seconds, frags)
         loaded_bots = load_bots(bots, loaded_rules)
         seats = loaded_bots.seats(roster, count)
         loaded_map = load_map(map, loaded_rules, graph)
-        notes = [*loaded_map.warnings, *(str(problem) for problem in loaded_bots.warnings)]
+        notes = [str(problem) for problem in (*doubts, *loaded_map.problems, *loaded_bots.warnings)]
         return Setup(loaded_map.atlas, loaded_rules, seats, notes)
 
 
 def with_limits(rules: Rules, seconds: float | None, frags: int | None) -> Rules:
-    if seconds is not None:
-        if not (math.isfinite(seconds) and 0 <= seconds <= LONGEST_MATCH):
-            raise InputError(f"seconds is {seconds}, but must be from 0 to {LONGEST_MATCH:,}.")
-        rules = replace(rules, time_limit=float(seconds))
-    if frags is not None:
-        if frags < 0:
-            raise InputError(f"frags is {frags}, but must be 1 or more, or 0 for no limit.")
-        rules = replace(rules, frag_limit=frags)
+    settings = {each.name: each.metadata.get("setting") for each in fields(Rules)}
+    for word, name, value in [("seconds", "time_limit", seconds), ("frags", "frag_limit", frags)]:
+        setting = settings[name]
+        if value is not None and setting is not None:
+            if not setting.low <= value <= setting.high:
+                raise InputError(f"{word} is {value}, but must be from {setting.low:,} to {setting.high:,}.")
+            rules = replace(rules, **{name: type(getattr(rules, name))(value)})
     return rules
 
 

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from raven.ai.mind import Mind
 
 UNSETTLED_ERROR: Final = 2.0  # a new target starts with this many times the usual error, added on
+STANDING_ERROR: Final = 0.5  # what a bot gains by not dodging
 WATCH_TICKS: Final = 60  # how long to keep facing where an enemy was last sensed
 NEARLY_DEAD: Final = 0.3
 MERCY_ERROR: Final = 0.25
@@ -88,7 +89,9 @@ class Gunner:
         tracked = float(mind.now - max(self.target_since, target.sighted_at)) / 60.0
         unsettled = 1.0 - tracked / traits.aim_settling if tracked < traits.aim_settling else 0.0
         merciful = traits.fair_play and target.human and mind.health_share_of(target) < NEARLY_DEAD
-        return min(3.0, traits.aim_error * (1.0 + UNSETTLED_ERROR * unsettled) + (MERCY_ERROR if merciful else 0.0))
+        steadiness = STANDING_ERROR if within((0.0, 0.0), mind.body.velocity, 0.25 * mind.speed) else 1.0
+        error = traits.aim_error * steadiness * (1.0 + UNSETTLED_ERROR * unsettled)
+        return min(3.0, error + (MERCY_ERROR if merciful else 0.0))
 
     def _aim(self, mind: Mind, target: Contact) -> Vec:
         here, weapon = mind.body.position, mind.body.guns[mind.intent.weapon].weapon

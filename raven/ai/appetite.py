@@ -25,12 +25,12 @@ class Want:
 
 def health_need(lacking: float) -> float:
     """Slight for a scratch, and above every other need near death."""
-    return lacking * (0.4 + 1.6 * lacking)
+    return lacking * (0.7 + 1.5 * lacking)
 
 
 def weapon_need(weapon: Weapon, lacking: float, firepower: float) -> float:
     """Greatest for a strong weapon when the bot has none."""
-    return lacking * lacking * (0.5 + 0.5 * weapon.power) * (1.1 - 0.8 * firepower)
+    return lacking * (0.5 + 0.5 * weapon.power) * (1.1 - 0.8 * firepower)
 
 
 def own_need(mind: Mind, item: ItemBelief, firepower: float) -> float:

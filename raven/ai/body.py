@@ -5,7 +5,7 @@ from typing import final
 from mypy_extensions import i64, mypyc_attr
 
 from raven.core.clock import Tick, per_tick, ticks
-from raven.core.geometry import FAR, Vec, dot
+from raven.core.geometry import FAR, Vec
 from raven.core.rules import Rules, WeaponRules
 
 
@@ -44,6 +44,8 @@ class Gun:
         return self.rounds > 0 or not self.weapon.needs_rounds
 
     def fullness(self) -> float:
+        if self.rounds == 0:
+            return 0.0 if self.weapon.needs_rounds else 1.0
         return 1.0 - float(self.weapon.capacity - self.rounds) * self.weapon.round_share
 
 
@@ -91,9 +93,10 @@ class Intent:
 
     def check(self, weapons: i64) -> None:
         """Catch a slip in someone's brain at the tick when it is made. A NaN fails every comparison."""
-        if not (dot(self.force, self.force) < FAR and 0.0 <= self.shove <= 1.0 and self.range >= 0.0):
+        force, face = self.force, self.face
+        if not (abs(force[0] + force[1]) < FAR and 0.0 <= self.shove <= 1.0 and self.range >= 0.0):
             raise ValueError(f"not a possible force, shove and range: {self.force}, {self.shove}, {self.range}")
-        if not 0.999 < dot(self.face, self.face) < 1.001:
+        if not 0.999 < face[0] * face[0] + face[1] * face[1] < 1.001:
             raise ValueError(f"intent.face must be a direction of length 1, not {self.face}")
         if not 0 <= self.weapon < weapons:
             raise ValueError(f"intent.weapon must be from 0 to {weapons - 1}, not {self.weapon}")

@@ -46,7 +46,10 @@ class Personality:
         1.0, Setting("Scales each weapon's ideal range: higher, and it fights from farther off.", "factor", 0.1, 4)
     )
     dodging: float = optional(
-        0.8, Setting("How much of a fight it spends side-stepping: higher, and it stands still less.", "share", 0, 1)
+        0.8,
+        Setting(
+            "How much of a fight it spends side-stepping: lower, and it stands still to aim better.", "share", 0, 1
+        ),
     )
     courage: float = optional(0.5, Setting("Higher, and it fights on against worse odds.", "share", 0, 1))
     commitment: float = optional(

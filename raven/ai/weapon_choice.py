@@ -37,7 +37,7 @@ def choose_weapon(mind: Mind) -> int:
     best, best_score = 0, 0.0
     for gun in guns:
         score = desirability(gun, gap) * mind.likings[gun.weapon.index]
-        if score > best_score:
+        if score >= best_score and score > 0.0:  # on a tie, anything beats the first weapon
             best, best_score = gun.weapon.index, score
     return best
 

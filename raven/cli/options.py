@@ -60,13 +60,11 @@ class PlayOptions:
 
     def load_setup(self, map: str | None) -> "Setup":
         """Read the files, and print their warnings."""
-        from raven.files.rules import read_rules
         from raven.match import DEFAULT_MAP, Setup
 
-        rules, doubts = read_rules(self.rules)
         source = DEFAULT_MAP if map is None else map
-        setup = Setup.load(source, self.bots, self.roster, self.count, rules, self.graph, self.seconds, self.frags)
-        for warning in [*doubts, *setup.warnings]:
+        setup = Setup.load(source, self.bots, self.roster, self.count, self.rules, self.graph, self.seconds, self.frags)
+        for warning in setup.warnings:
             print(warning, file=sys.stderr)
         return setup
 

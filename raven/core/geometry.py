@@ -1,6 +1,7 @@
 """Points and directions as plain pairs, which mypyc keeps unboxed. Distances are pixels; y points down.
 
-Only + - * / and sqrt are used, since those round alike on every machine.
+Only + - * / and sqrt are used, since those round alike on every machine. The busiest functions spell out x and y,
+because compiled code checks for an error after every call.
 """
 
 from math import sqrt
@@ -46,26 +47,28 @@ def right_of(v: Vec) -> Vec:
 
 
 def length(v: Vec) -> float:
-    return sqrt(dot(v, v))
+    return sqrt(v[0] * v[0] + v[1] * v[1])
 
 
 def distance_squared(a: Vec, b: Vec) -> float:
-    offset = sub(b, a)
-    return dot(offset, offset)
+    x, y = b[0] - a[0], b[1] - a[1]
+    return x * x + y * y
 
 
 def distance(a: Vec, b: Vec) -> float:
-    return sqrt(distance_squared(a, b))
+    x, y = b[0] - a[0], b[1] - a[1]
+    return sqrt(x * x + y * y)
 
 
 def within(a: Vec, b: Vec, reach: float) -> bool:
-    return distance_squared(a, b) <= reach * reach
+    x, y = b[0] - a[0], b[1] - a[1]
+    return x * x + y * y <= reach * reach
 
 
 def unit(v: Vec) -> Vec:
     """`v` at length 1. The zero vector stays zero."""
-    size = length(v)
-    return scale(v, 1.0 / size) if size > 1e-12 else (0.0, 0.0)
+    size = sqrt(v[0] * v[0] + v[1] * v[1])
+    return (v[0] / size, v[1] / size) if size > 1e-12 else (0.0, 0.0)
 
 
 def towards(start: Vec, end: Vec) -> Vec:
@@ -73,8 +76,11 @@ def towards(start: Vec, end: Vec) -> Vec:
 
 
 def truncate(v: Vec, limit: float) -> Vec:
-    squared = dot(v, v)
-    return scale(v, limit / sqrt(squared)) if squared > limit * limit else v
+    squared = v[0] * v[0] + v[1] * v[1]
+    if squared <= limit * limit:
+        return v
+    share = limit / sqrt(squared)
+    return (v[0] * share, v[1] * share)
 
 
 def clamp(value: float, low: float, high: float) -> float:
@@ -100,12 +106,14 @@ def direction_at(angle: float) -> Vec:
 
 
 def nearest_on_segment(point: Vec, start: Vec, end: Vec) -> Vec:
-    span = sub(end, start)
-    along = dot(sub(point, start), span)
+    x, y = end[0] - start[0], end[1] - start[1]
+    along = (point[0] - start[0]) * x + (point[1] - start[1]) * y
     if along <= 0.0:
         return start
-    span_squared = dot(span, span)
-    return end if along >= span_squared else advance(start, span, along / span_squared)
+    if along >= x * x + y * y:
+        return end
+    fraction = along / (x * x + y * y)
+    return (start[0] + x * fraction, start[1] + y * fraction)
 
 
 def near_segment(point: Vec, start: Vec, end: Vec, reach: float) -> bool:
@@ -117,13 +125,12 @@ def crossing(start: Vec, end: Vec, a: Vec, b: Vec) -> float:
 
     Touching an end of a-b counts, so that nothing slips between two walls that share a corner.
     """
-    ray = sub(end, start)
-    to_a = sub(a, start)
-    side_a = cross(ray, to_a)
-    side_b = cross(ray, sub(b, start))
+    ray_x, ray_y = end[0] - start[0], end[1] - start[1]
+    a_x, a_y, b_x, b_y = a[0] - start[0], a[1] - start[1], b[0] - start[0], b[1] - start[1]
+    side_a, side_b = ray_x * a_y - ray_y * a_x, ray_x * b_y - ray_y * b_x
     if side_a * side_b > 0.0 or side_a == side_b:
         return FAR
-    fraction = cross(to_a, sub(b, a)) / (side_b - side_a)
+    fraction = (a_x * b_y - a_y * b_x) / (side_b - side_a)
     return fraction if 0.0 <= fraction <= 1.0 else FAR
 
 
@@ -139,11 +146,11 @@ def segments_near(start: Vec, end: Vec, a: Vec, b: Vec, reach: float) -> bool:
 
 def circle_entry(start: Vec, direction: Vec, centre: Vec, radius: float) -> float:
     """How far a ray goes along a unit direction before it enters a circle: 0 from inside, FAR for a miss."""
-    offset = sub(centre, start)
-    outside = dot(offset, offset) - radius * radius
+    x, y = centre[0] - start[0], centre[1] - start[1]
+    outside = x * x + y * y - radius * radius
     if outside <= 0.0:
         return 0.0
-    along = dot(offset, direction)
+    along = x * direction[0] + y * direction[1]
     depth_squared = along * along - outside
     return along - sqrt(depth_squared) if along > 0.0 and depth_squared >= 0.0 else FAR
 

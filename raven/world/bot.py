@@ -44,7 +44,7 @@ class Bot:
         self.looking = Regulator(mind.rules.rates.sight)
         self.tracking = Regulator(mind.rules.rates.tracking)
         self.view_cosine_squared = 0.0  # of half the field of view, keeping its sign
-        self.screens: list[Wall | None] = [None] * SCREENS  # by bot, the wall that last hid it
+        self.screens: list[Wall | None] = [None] * SCREENS  # what last hid each thing, and most likely still does
         self.filed_close = (0.0, 0.0)
         self.filed_far = (0.0, 0.0)
         self.neighbours: list[Bot] = []

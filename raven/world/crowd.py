@@ -30,7 +30,7 @@ class Crowd:
             far = max(far, KEENEST_HEARING * weapon.sound_range + radius, weapon.blast_radius + radius)
         self.close_slack = 2.0 * radius
         self.far_slack = 0.05 * far
-        self.close: Grid[Bot] = Grid(arena, close + self.close_slack, close)
+        self.close: Grid[Bot] = Grid(arena, close + self.close_slack, 1.5 * close)
         self.far: Grid[Bot] = Grid(arena, far + self.far_slack, 0.25 * far)
 
     def enter(self, bot: Bot) -> None:

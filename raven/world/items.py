@@ -49,11 +49,14 @@ class Items:
         """Correct what it believes of the items that it can see."""
         for item in self.grid.around(bot.body.position):
             belief = bot.mind.items[item.spot.index]
-            if belief.present(now) != item.present(now) and self.senses.sees(bot, item.spot.position):
+            if belief.present(now) != item.present(now) and self._seen_by(bot, item):
                 if item.present(now):
                     belief.see_present()
                 else:
                     belief.see_missing(now)
+
+    def _seen_by(self, bot: Bot, item: Item) -> bool:
+        return self.senses.sees(bot, item.spot.position, -1 - item.spot.index)
 
     def _nearest_in_need(self, item: Item) -> Bot | None:
         place = item.spot.position
@@ -80,5 +83,5 @@ class Items:
         item.returns_at = now + item.absence
         self.events.append(Pickup(now, bot.number, spot.index, spot.kind))
         for witness in self.senses.crowd.far.around(spot.position):
-            if witness is bot or self.senses.sees(witness, spot.position):
+            if witness is bot or self._seen_by(witness, item):
                 witness.mind.items[spot.index].see_taken(now)

@@ -2,6 +2,8 @@
 
 from typing import final
 
+from mypy_extensions import i64
+
 from raven.ai.body import Weapon
 from raven.ai.memory import Contact, Incoming
 from raven.core.clock import Tick, ticks
@@ -17,36 +19,29 @@ class Senses:
     def __init__(self, space: Space, crowd: Crowd, rules: Rules) -> None:
         self.space = space
         self.crowd = crowd
-        self.range = rules.sight_range
+        self.range_squared = rules.sight_range * rules.sight_range
+        self.touch_squared = 4.0 * rules.body.radius * rules.body.radius
         self.radius = rules.body.radius
 
-    def sees(self, bot: Bot, point: Vec) -> bool:
-        return self._in_view(bot, point) and self.space.clear(bot.body.position, point)
-
-    def _in_view(self, bot: Bot, point: Vec) -> bool:
-        offset = sub(point, bot.body.position)
-        squared, ahead = dot(offset, offset), dot(offset, bot.body.facing)
-        if ahead * abs(ahead) >= bot.view_cosine_squared * squared:
-            return squared <= self.range * self.range
-        return squared <= 4.0 * self.radius * self.radius  # what touches it
-
-    def _sees_bot(self, bot: Bot, other: Bot) -> bool:
-        """`sees`, but first trying the wall that hid this bot last time, which most likely still does."""
-        here, there = bot.body.position, other.body.position
-        if not self._in_view(bot, there):
+    def sees(self, bot: Bot, point: Vec, thing: i64) -> bool:
+        """`thing` is any number that stays with what is looked at, to look up the wall that last hid it by."""
+        here, facing = bot.body.position, bot.body.facing
+        x, y = point[0] - here[0], point[1] - here[1]
+        squared, ahead = x * x + y * y, x * facing[0] + y * facing[1]
+        in_view = ahead * abs(ahead) >= bot.view_cosine_squared * squared
+        if squared > (self.range_squared if in_view else self.touch_squared):
             return False
-        slot = other.number % SCREENS
-        screen = bot.screens[slot]
-        if screen is not None and crossing(here, there, screen.start, screen.end) <= 1.0:
+        screen = bot.screens[thing & (SCREENS - 1)]
+        if screen is not None and crossing(here, point, screen.start, screen.end) <= 1.0:
             return False
-        screen = bot.screens[slot] = self.space.walls.first_across(here, there)
-        return screen is None and (not self.space.leaves or self.space.cast_at_doors(here, there) > 1.0)
+        screen = bot.screens[thing & (SCREENS - 1)] = self.space.walls.first_across(here, point)
+        return screen is None and (not self.space.leaves or self.space.cast_at_doors(here, point) > 1.0)
 
     def look(self, bot: Bot, now: Tick) -> None:
         memory = bot.mind.memory
         in_view: list[Contact] = []
         for other in self.crowd.far.around(bot.body.position):
-            if other is not bot and self._sees_bot(bot, other):
+            if other is not bot and self.sees(bot, other.body.position, other.number):
                 contact = memory.note(other.number)
                 if not contact.in_sight and not contact.friend:
                     bot.mind.startle()
@@ -56,7 +51,7 @@ class Senses:
 
     def track(self, bot: Bot, contact: Contact, other: Bot, now: Tick) -> None:
         """A glance at the target alone, between looks."""
-        if other.alive and self._sees_bot(bot, other):
+        if other.alive and self.sees(bot, other.body.position, other.number):
             if not contact.in_sight and contact not in bot.mind.memory.in_view:
                 bot.mind.memory.in_view.append(contact)
             _show(other, contact, now)
@@ -94,7 +89,7 @@ class Senses:
             if abs(cross(direction, offset)) > width or ahead < 0.0 or bot is owner:
                 continue
             mind, known = bot.mind, bot.mind.incoming
-            if (known is None or known.arrives_at < now) and self.sees(bot, position):
+            if (known is None or known.arrives_at < now) and self.sees(bot, position, owner.number):
                 mind.incoming = Incoming(position, direction, now, now + int(ahead / weapon.speed))
                 mind.deliberation.due = min(mind.deliberation.due, now + ticks(mind.personality.reaction_time))
 

@@ -50,7 +50,7 @@ FACTS: Final = {
     ),
     "odds": Fact(
         "Its share, 0 to 1, of its own and the target's strength; 1 with none.",
-        lambda mind: 1.0 if mind.target is None else odds_against(mind, mind.target),
+        lambda mind: 1.0 if mind.target is None else odds_against(mind, mind.target, mind.body.firepower()),
     ),
     "under_fire": Fact(
         "Whether it was hit in the last two seconds.",

@@ -15,9 +15,9 @@ from raven.core.geometry import distance
 PURSUED_TICKS: Final = 120
 
 
-def odds_against(mind: Mind, enemy: Contact) -> float:
+def odds_against(mind: Mind, enemy: Contact, firepower: float) -> float:
     """The bot's share, 0 to 1, of the two sides' strength: health times firepower."""
-    mine = mind.body.health_share() * (0.25 + mind.body.firepower())
+    mine = mind.body.health_share() * (0.25 + firepower)
     theirs = mind.health_share_of(enemy) * (0.25 + enemy.weapon.power)
     return mine / (mine + theirs)
 
@@ -26,6 +26,7 @@ class WeighsEnemy(Evaluator):
     """Scores 0 with no target, and otherwise starts from the odds."""
 
     enemy: Contact | None = None
+    firepower: float = 0.0
     odds: float = 0.0
     freshness: float = 0.0
 
@@ -35,7 +36,8 @@ class WeighsEnemy(Evaluator):
             self.enemy = None
             return 0.0
         self.enemy = enemy
-        self.odds = odds_against(mind, enemy)
+        self.firepower = mind.body.firepower()
+        self.odds = odds_against(mind, enemy, self.firepower)
         self.freshness = mind.memory.freshness(enemy, mind.now)
         return self.weigh(mind, enemy)
 
@@ -46,14 +48,16 @@ class WeighsEnemy(Evaluator):
         raise NotImplementedError
 
     def keenness(self) -> float:
-        return 0.1 + 0.8 * self.odds
+        return (0.1 + 0.9 * self.odds) * (0.4 + 0.6 * self.firepower)
 
     def lead(self) -> Contact:
         assert self.enemy is not None
         return self.enemy
 
     def inputs(self) -> dict[str, float]:
-        return {} if self.enemy is None else {"odds": self.odds, "freshness": self.freshness}
+        return (
+            {} if self.enemy is None else {"odds": self.odds, "firepower": self.firepower, "freshness": self.freshness}
+        )
 
 
 @final

@@ -64,8 +64,8 @@ class AttackTarget(CompositeGoal):
         closing = clamp(3.0 * (distance(here, target.position) - ideal) / max(ideal, 30.0), -1.5, 1.5)
         if not target.in_sight and closing > -1.0:
             return MoveToPosition(target.position)
-        ahead, seconds = towards(here, target.position), mind.random.uniform(0.25, 0.6)
-        if mind.random.chance(0.4):
+        ahead, seconds = towards(here, target.position), mind.random.uniform(0.2, 0.5)
+        if mind.random.chance(0.5):
             self.side = -self.side
         sideways = 1.0 if mind.random.chance(mind.personality.dodging) else 0.0
         if sideways == 0.0 and abs(closing) < 0.6:
