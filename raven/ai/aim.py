@@ -20,6 +20,7 @@ from raven.core.geometry import (
     scale,
     sub,
     towards,
+    within,
 )
 from raven.core.rules import Rules
 
