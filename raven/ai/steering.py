@@ -29,6 +29,7 @@ class Steering:
         self.drive = (0.0, 0.0)
         self.held_up = 0.0
         self.force = (0.0, 0.0)
+        self.after_walls = self.after_others = (0.0, 0.0)  # the running sum, kept for `parts`
         self.budget_left = 0.0
 
     def seek(self, point: Vec) -> None:
@@ -57,15 +58,22 @@ class Steering:
     def state_intent(self, intent: Intent) -> None:
         self.force, self.budget_left = (0.0, 0.0), self.budget
         self._avoid_walls()
+        self.after_walls = self.force
         if self.body.crowding[0] != 0.0 or self.body.crowding[1] != 0.0:
             intent.shove = self._impatience()
             self._spend(scale(self._separation(), 1.0 - intent.shove))
         else:
             intent.shove = self.held_up = 0.0
+        self.after_others = self.force
         if self.driving:
             self.force = add(self.force, truncate(self.drive, self.budget_left))
             self.driving = False
         intent.force = self.force
+
+    def parts(self) -> dict[str, Vec]:
+        """What each concern got of the last force."""
+        walls, others = self.after_walls, self.after_others
+        return {"walls": walls, "other bots": sub(others, walls), "goal": sub(self.force, others)}
 
     def _spend(self, wanted: Vec) -> None:
         granted = truncate(wanted, self.budget_left)

@@ -17,7 +17,9 @@ from raven.cli.options import spread_options
 from raven.files.errors import InputError
 
 COMMANDS = {
+    "watch": "Open a window on a match. This is what `raven` alone does.",
     "match": "Play a match with no window, and print the result.",
+    "replay": "Watch a recorded match, verify it, or make a video of it.",
     "check": "List all that is wrong with bots, rules or map files.",
     "route": "Find paths on a map, and compare the searches.",
     "traits": "List what a personality can set.",

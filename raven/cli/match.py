@@ -1,18 +1,29 @@
 """`raven match`."""
 
-from raven.cli.options import AsJson, MatchOptions
+from raven.cli.options import AsJson, MatchOptions, RecordFile
 from raven.cli.output import print_json, print_table
 from raven.core.clock import TICKS_PER_SECOND
 from raven.files.errors import printable
-from raven.match import Result
+from raven.match import Match, Result
 
 
-def command(options: MatchOptions, as_json: AsJson = False) -> None:
-    result = options.make_match().run()
+def command(options: MatchOptions, as_json: AsJson = False, record: RecordFile = None) -> None:
+    match = options.make_match()
+    result = match.run() if record is None else _run_and_record(match, record)
     if as_json:
         print_json(result.to_json())
     else:
         print_result(result)
+
+
+def _run_and_record(match: Match, path: str) -> Result:
+    from raven.replay import Recorder, check_destination
+
+    check_destination(path)
+    recorder = Recorder(match)
+    result = recorder.run()
+    recorder.save(path)
+    return result
 
 
 def print_result(result: Result) -> None:

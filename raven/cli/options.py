@@ -22,6 +22,7 @@ FRESH_SEEDS = 1_000_000  # few enough to read off a screen and type
 
 AsJson = Annotated[bool, Option("--json", help="Print JSON, and nothing else.")]
 GraphName = Annotated[str | None, Option("--graph", metavar="KIND", help="The kind of navigation graph to use.")]
+RecordFile = Annotated[str | None, Option("--record", metavar="FILE", help="Save a replay of the match.")]
 RulesSource = Annotated[str, Option("--rules", metavar="NAME|FILE", help="Shipped rules, or a rules file.")]
 Plugins = Annotated[
     list[str] | None, Option("--plugin", metavar="FILE", help="Run this Python file first. May be repeated.")

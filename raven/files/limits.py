@@ -29,3 +29,5 @@ MAX_MATCHES: Final = 10_000_000  # in one tournament, sweep or tuning
 MAX_ENTRANTS: Final = 100
 MAX_SWEEP_POINTS: Final = 400
 MAX_WORKERS: Final = 512  # on one machine
+
+MAX_REPLAY_BYTES: Final = 128_000_000  # once unpacked

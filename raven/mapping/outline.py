@@ -18,10 +18,8 @@ def floor_polygons(arena: Arena) -> list[Polygon]:
     return [faces[index] for index in sorted(set(used))]
 
 
-def floor_triangles(arena: Arena) -> list[list[Vec]]:
-    """The same floor, ready to draw."""
-    (left, top), (right, bottom) = arena.low, arena.high
-    pieces = [piece for area in floor_polygons(arena) for piece in _cut_small(area, left, top, right, bottom)]
+def triangles_to_draw(areas: list[Polygon]) -> list[list[Vec]]:
+    pieces = [piece for area in areas for piece in _cut_small(area, *area.bounds)]
     return [triangle for piece in pieces for triangle in triangles_of(piece)]
 
 

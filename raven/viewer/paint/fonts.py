@@ -1,0 +1,87 @@
+"""Text as pixels. Roboto comes with Raven; letters that it lacks, such as Chinese, come from the system's fonts."""
+
+import unicodedata
+from bisect import bisect_left
+from collections.abc import Callable
+from functools import cache, lru_cache
+
+import font_roboto
+from PIL import Image, ImageDraw, ImageFont
+from PIL.ImageFont import FreeTypeFont, Layout
+
+from raven.files.errors import printable
+
+ROBOTO = {False: font_roboto.Roboto, True: font_roboto.RobotoMedium}
+# Pillow looks for these in the font folders of Linux, macOS and Windows.
+SYSTEM_FONTS = (
+    *("NotoSansCJK-Regular.ttc", "NotoSansCJK-VF.ttc", "wqy-microhei.ttc", "DroidSansFallbackFull.ttf"),
+    *("Hiragino Sans GB.ttc", "Arial Unicode.ttf", "msyh.ttc", "malgun.ttf", "segoeui.ttf", "DejaVuSans.ttf"),
+)
+LINE = 1.5  # the height of a drawn line, in font sizes
+BASELINE = 1.1
+
+
+@lru_cache(maxsize=64)
+def _font(file: str, size: float) -> FreeTypeFont:
+    # Roboto's scripts need no shaping, and do without it in half the time.
+    return ImageFont.truetype(file, size, layout_engine=Layout.BASIC if file in ROBOTO.values() else None)
+
+
+@cache
+def _has(file: str, letter: str) -> bool:
+    try:
+        font = _font(file, 12)
+    except OSError:
+        return False
+    return bytes(font.getmask(letter)) != bytes(font.getmask("\U0010ffff"))
+
+
+def _font_for(words: str, size: float, bold: bool) -> FreeTypeFont:
+    if not words.isascii():
+        for file in (ROBOTO[bold], *SYSTEM_FONTS):
+            if all(_has(file, letter) for letter in set(words)):
+                return _font(file, size)
+    return _font(ROBOTO[bold], size)
+
+
+def _plain(words: str) -> str:
+    return words if words.isascii() and words.isprintable() else printable(unicodedata.normalize("NFC", words))
+
+
+@lru_cache(maxsize=4096)
+def width_of(words: str, size: float, bold: bool = False) -> float:
+    words = _plain(words)
+    return _font_for(words, size, bold).getlength(words)
+
+
+@lru_cache(maxsize=256)
+def mask_of(words: str, size: float, bold: bool) -> Image.Image:
+    """White on black, with the middle of the line half way down."""
+    words = _plain(words)
+    font = _font_for(words, size, bold)
+    mask = Image.new("L", (int(font.getlength(words)) + 2, round(LINE * size)))
+    ImageDraw.Draw(mask).text((0, round(BASELINE * size)), words, 255, font, anchor="ls")
+    return mask
+
+
+@lru_cache(maxsize=1024)
+def shortened(words: str, size: float, room: float, bold: bool = False) -> str:
+    if len(words) < room and width_of(words, size, bold) <= room:
+        return words
+    return words[: _most(words, lambda start: width_of(start + "…", size, bold) <= room)].rstrip() + "…"
+
+
+def wrapped(words: str, size: float, room: float) -> list[str]:
+    lines = []
+    while words:
+        count = max(1, _most(words, lambda start: width_of(start, size) <= room))
+        if count < len(words) and " " in words[1 : count + 1]:
+            count = words.rindex(" ", 1, count + 1)
+        lines.append(words[:count])
+        words = words[count:].lstrip()
+    return lines
+
+
+def _most(words: str, fits: Callable[[str], bool]) -> int:
+    """How many of the first letters fit."""
+    return bisect_left(range(1, min(len(words), 400) + 1), True, key=lambda count: not fits(words[:count]))

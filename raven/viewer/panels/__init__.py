@@ -1,0 +1,1 @@
+"""The text and controls around the arena."""
