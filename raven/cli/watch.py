@@ -10,14 +10,13 @@ from raven.cli.match import print_result
 from raven.cli.options import MatchOptions, RecordFile
 from raven.files import shipped
 from raven.files.errors import printable
-from raven.match import LONGEST_MATCH
 from raven.replay import Recorder, check_destination
 from raven.viewer.display import NoDisplay, open_window
 from raven.viewer.series import Series
 from raven.viewer.session import Session
 from raven.viewer.tuning import Tuning
 
-Tick = Annotated[int | None, Option(min=0, max=60 * LONGEST_MATCH, metavar="N", help="Open paused at this tick.")]
+Tick = Annotated[int | None, Option(min=0, metavar="N", help="Open paused at this tick.")]
 
 
 def command(options: MatchOptions, record: RecordFile = None, tick: Tick = None) -> None:
