@@ -44,7 +44,7 @@ def preparation():
                 seconds.append(process_time() - began)
             _, small, large = seconds
             print(
-                f"{form:9}{kind:10} {ROOMS} rooms {small:5.2f} s, {10 * ROOMS} rooms {large:5.2f} s: {large / small:.1f}x"
+                f"{form:9}{kind:10} {ROOMS} rooms {small:5.2f} s, ten times that {large:5.2f} s: {large / small:.1f}x"
             )
 
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Final, final
 
 from raven.core.settings import Setting, optional
+from raven.navigation.search import SEARCHES
 
-SEARCHES: Final = ("auto", "astar", "dijkstra", "greedy", "breadth_first", "table", "hierarchical")
 TARGETS: Final = ("balanced", "nearest", "weakest", "most_dangerous", "last_attacker")
 
 

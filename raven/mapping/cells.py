@@ -1,38 +1,41 @@
 """Graphs that cover the floor evenly: square cells, hex cells and flood fill."""
 
+from itertools import product
 from math import sqrt
 
-from raven.core.geometry import Vec
 from raven.navigation.floor import Floor
 from raven.navigation.graph import Graph, Node
+
+STRIP = 8  # cells. Made strip by strip, neighbours lie close in memory too, and searches run much faster.
+
+Cell = tuple[int, int]
 
 
 def lay_squares(graph: Graph, floor: Floor) -> None:
     """Eight neighbours each. On a tile map the cells are the tiles."""
-    _lay_lattice(graph, floor, (floor.cell, floor.cell), shift=0.0, above=((-1, 0, 1), (-1, 0, 1)))
+    around = [(across, down) for down in (-1, 0, 1) for across in (-1, 0, 1) if across or down]
+    _lay_lattice(graph, floor, floor.cell, shift=0.0, around=(around, around))
 
 
 def lay_hexes(graph: Graph, floor: Floor) -> None:
     """Six neighbours each, all equally far."""
-    _lay_lattice(graph, floor, (floor.cell, floor.cell * sqrt(0.75)), shift=0.5, above=((-1, 0), (0, 1)))
+    even, odd = ([(-1, 0), (1, 0), (0, -1), (0, 1), (side, -1), (side, 1)] for side in (-1, 1))
+    _lay_lattice(graph, floor, floor.cell * sqrt(0.75), shift=0.5, around=(even, odd))
 
 
-def _lay_lattice(graph: Graph, floor: Floor, pitch: Vec, shift: float, above: tuple[tuple[int, ...], ...]) -> None:
-    """Odd rows move right by `shift` cells. `above` gives the neighbours in the row before, for even and odd rows."""
-    arena = graph.ground.arena
-    (left, top), (right, bottom) = arena.low, arena.high
-    last_row: dict[int, Node] = {}
-    for row in range(int((bottom - top) / pitch[1]) + 1):
-        this_row: dict[int, Node] = {}
-        for column in range(int((right - left) / pitch[0]) + 1):
-            centre = (left + (column + 0.5 + shift * (row % 2)) * pitch[0], top + (row + 0.5) * pitch[1])
-            if floor.patch_for(centre) is None:
-                continue
-            node = this_row[column] = graph.node_at(centre)
-            for other in (this_row.get(column - 1), *(last_row.get(column + side) for side in above[row % 2])):
-                if other is not None:
+def _lay_lattice(graph: Graph, floor: Floor, height: float, shift: float, around: tuple[list[Cell], ...]) -> None:
+    """Odd rows move right by `shift` cells. `around` gives a cell's neighbours, in even rows and in odd ones."""
+    (left, top), (right, bottom) = graph.ground.arena.low, graph.ground.arena.high
+    strips, rows = range(0, int((right - left) / floor.cell) + 1, STRIP), range(int((bottom - top) / height) + 1)
+    nodes: dict[Cell, Node] = {}
+    for strip, row, offset in product(strips, rows, range(STRIP)):
+        column = strip + offset
+        centre = (left + (column + 0.5 + shift * (row % 2)) * floor.cell, top + (row + 0.5) * height)
+        if floor.patch_for(centre) is not None:
+            node = nodes[column, row] = graph.node_at(centre)
+            for across, down in around[row % 2]:
+                if other := nodes.get((column + across, row + down)):
                     graph.join(node, other)
-        last_row = this_row
 
 
 def lay_flood(graph: Graph, floor: Floor) -> None:

@@ -131,5 +131,5 @@ def _edge(graph: Graph, floor: Floor, leap: Leap, timing: DoorTiming) -> Edge | 
     search.run()
     if search.found is None or search.found.came_from is None:
         return None
-    switch, walk = search.found.came_from.node.position, search.found.cost_so_far
+    switch, walk = search.found.came_from.position, search.found.cost_so_far
     return Edge(end, walk + max(walk, sliding) + across, Crossing(leap.passage, leap.door, switch))

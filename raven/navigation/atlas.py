@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from raven.core.chance import Random
 from raven.core.geometry import Vec, distance, within
 from raven.navigation.floor import Floor, Patch
@@ -21,6 +23,7 @@ STRAIGHT: Final[list[Vec]] = []
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Approach:
     """The way onto the graph: from `place`, where a body fits, through `bends` to `node`."""
 

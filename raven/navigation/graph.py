@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from raven.core.arena import Door
 from raven.core.geometry import FAR, Vec, within
 from raven.navigation.ground import Ground
@@ -31,18 +33,17 @@ class Edge:
         self.through: list[Edge] | None = None
 
     def step(self) -> Step:
-        step = Step(self.target.position, self.cost, Passage.WALK)
+        step = self.target.step(self.cost)
         crossing = self.crossing
-        if crossing is None:
-            step.portal = self.target.portal
-        else:
+        if crossing is not None:
+            step.portal = None
             step.passage, step.door, step.switch = crossing.passage, crossing.door, crossing.switch
         return step
 
 
 @final
 class Node:
-    def __init__(self, index: int, position: Vec) -> None:
+    def __init__(self, index: i64, position: Vec) -> None:
         self.index = index
         self.position = position
         self.edges: list[Edge] = []
@@ -52,11 +53,24 @@ class Node:
         self.cluster = -1  # see hierarchy.py
         self.shortcuts: list[Edge] | None = None
 
-    def leads_to(self, other: "Node") -> bool:
+    def step(self, cost: float) -> Step:
+        step = Step(self.position, cost, Passage.WALK)
+        step.portal = self.portal
+        return step
+
+    def edge_to(self, other: "Node") -> Edge | None:
         for edge in self.edges:
             if edge.target is other:
-                return True
-        return False
+                return edge
+        return None
+
+    def edge_in(self, cost: float) -> Edge:
+        """A walk to this node. Neighbours that are equally far share one: on cells, a quarter of the memory."""
+        for index in range(min(len(self.edges), 8)):
+            back = self.edges[index].target.edge_to(self) if self.edges[index].cost == cost else None
+            if back is not None and back.crossing is None:
+                return back
+        return Edge(self, cost)
 
 
 @final
@@ -79,10 +93,10 @@ class Graph:
 
     def join(self, a: Node, b: Node) -> None:
         """Join two nodes both ways, if a body can walk straight between them."""
-        if a is not b and self.ground.can_walk(a.position, b.position) and not a.leads_to(b):
+        if a is not b and self.ground.can_walk(a.position, b.position) and a.edge_to(b) is None:
             cost = self.walk_cost(a, b)
-            a.edges.append(Edge(b, cost))
-            b.edges.append(Edge(a, cost))
+            a.edges.append(b.edge_in(cost))
+            b.edges.append(a.edge_in(cost))
 
     def walk_cost(self, a: Node, b: Node) -> float:
         """The same both ways, to the last bit."""

@@ -3,6 +3,8 @@
 from math import sqrt
 from typing import Final
 
+from mypy_extensions import i64
+
 from raven.core.geometry import Vec, distance
 from raven.navigation.graph import Graph
 
@@ -14,7 +16,7 @@ MANHATTAN: Final = 3  # no diagonals: too high on all our graphs, so quick but n
 DIAGONAL_EXTRA: Final = 0.41421356237309515
 
 
-def estimate(heuristic: int, a: Vec, b: Vec) -> float:
+def estimate(heuristic: i64, a: Vec, b: Vec) -> float:
     across, down = abs(a[0] - b[0]), abs(a[1] - b[1])
     if heuristic == EUCLIDEAN:
         return sqrt(across * across + down * down)

@@ -87,9 +87,11 @@ def _add_shortcuts(graph: Graph, gate: Node, gates: list[Node]) -> None:
     search = Search(graph, gate, None, DIJKSTRA)
     search.stays_in_cluster = True
     search.run()
+    shortcuts = gate.shortcuts
+    assert shortcuts is not None
     for other in gates:
-        if other is not gate and gate.shortcuts is not None:
-            visit = search.visits[other]
+        visit = search.visits.get(other.index)
+        if other is not gate and visit is not None:
             shortcut = Edge(other, visit.cost_so_far)
-            shortcut.through = visit.path()
-            gate.shortcuts.append(shortcut)
+            shortcut.through = search.path_to(visit)
+            shortcuts.append(shortcut)

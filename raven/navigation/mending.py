@@ -15,7 +15,7 @@ def mend(graph: Graph, floor: Floor, detour: float) -> None:
     for patch in floor.patches:
         for other in patch.links:
             a, b = patch.node, other.node
-            if a is None or b is None or a.index >= b.index or a.leads_to(b):
+            if a is None or b is None or a.index >= b.index or a.edge_to(b) is not None:
                 continue
             if a.index * size + b.index not in checked:
                 checked.add(a.index * size + b.index)

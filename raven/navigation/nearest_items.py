@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from raven.core.arena import ItemSpot
 from raven.navigation.frontier import Frontier, Visit
 from raven.navigation.graph import Edge, Graph, Node
@@ -10,6 +12,7 @@ PER_KIND: Final = 4
 
 
 @final
+@mypyc_attr(acyclic=True)
 class ItemRoute:
     def __init__(self, item: ItemSpot, cost: float) -> None:
         self.item = item
@@ -25,27 +28,24 @@ def nearest_items(graph: Graph, homes: list[tuple[Node, ItemRoute]]) -> list[lis
             if edge.crossing is not None:
                 crossings_into.setdefault(edge.target, []).append(Edge(node, edge.cost))
 
-    # Every visit names, as where it came from, the first visit of its item.
     frontier = Frontier()
-    items: dict[Visit | None, ItemSpot] = {}
+    item_of: dict[Visit, ItemSpot] = {}
     for node, home in homes:
-        source = Visit(node, home.cost, home.cost, None, None)
-        items[source] = home.item
-        frontier.push(Visit(node, home.cost, home.cost, source, None))
+        visit = Visit(Edge(node, home.cost), None, home.cost)
+        item_of[visit] = home.item
+        frontier.push(visit)
 
     while frontier.heap:
         visit = frontier.pop()
-        item = items[visit.came_from]
-        if not _has_room(routes[visit.node.index], item):
+        node, item = visit.edge.target, item_of.pop(visit)
+        if not _has_room(routes[node.index], item):
             continue
-        routes[visit.node.index].append(ItemRoute(item, visit.cost_so_far))
-        backwards = visit.node.edges
-        if visit.node in crossings_into:
-            backwards = backwards + crossings_into[visit.node]
-        for edge in backwards:
+        routes[node.index].append(ItemRoute(item, visit.cost_so_far))
+        for edge in node.edges + crossings_into[node] if node in crossings_into else node.edges:
             if edge.crossing is None and _has_room(routes[edge.target.index], item):
-                cost = visit.cost_so_far + edge.cost
-                frontier.push(Visit(edge.target, cost, cost, visit.came_from, None))
+                onward = Visit(edge, node, visit.cost_so_far + edge.cost)
+                item_of[onward] = item
+                frontier.push(onward)
     return routes
 
 

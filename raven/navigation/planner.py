@@ -67,7 +67,7 @@ class Planner:
             if search.found is None:
                 trip.failed = True
             else:
-                trip.steps = self._steps(trip.start, job.way_on, search.found.path(), job.way_off)
+                trip.steps = self._steps(trip.start, job.way_on, search.path_to(search.found), job.way_off)
 
     def explored(self, trip: Trip) -> tuple[list[Vec], list[Vec]]:
         """For display, the nodes that a trip's search has expanded, and its frontier. Changes nothing.
@@ -98,7 +98,7 @@ def join_up(atlas: Atlas, way_on: Approach, edges: list[Edge], way_off: Approach
     steps = walk_through(ground, here, way_on.bends)
     if steps:
         here = steps[-1].to
-    steps.append(Edge(way_on.node, ground.cost(here, way_on.node.position)).step())
+    steps.append(way_on.node.step(ground.cost(here, way_on.node.position)))
     for edge in edges:
         steps.append(edge.step())
     here = way_off.node.position

@@ -38,7 +38,7 @@ def find_route(atlas: Atlas, start: Vec, goal: Vec, search_name: str, smoothing:
     # Corners are far apart, so the nearest is often not on the way. Try all that are in sight.
     last_legs: dict[Node, Edge] | None = None
     if atlas.graph.kind == "expanded" and not way_on.bends and not way_off.bends:
-        way_on, way_off = _as_node(atlas, way_on), _as_node(atlas, way_off)
+        way_on, way_off = _as_node(atlas, way_on, 0), _as_node(atlas, way_off, 1)
         last_legs = {leg.target: Edge(way_off.node, leg.cost) for leg in way_off.node.edges}
         if atlas.ground.can_walk(way_on.place, way_off.place):
             last_legs[way_on.node] = Edge(way_off.node, atlas.ground.cost(way_on.place, way_off.place))
@@ -50,7 +50,7 @@ def find_route(atlas: Atlas, start: Vec, goal: Vec, search_name: str, smoothing:
         expanded = search.run()
         if search.found is None:
             return Route(start, None, expanded)
-        edges = search.found.path()
+        edges = search.path_to(search.found)
     else:
         edges = table.path(way_on.node, way_off.node) if last_legs is None else _look_up(table, way_on.node, last_legs)
     steps = smooth(atlas.ground, way_on.place, join_up(atlas, way_on, edges, way_off), smoothing)
@@ -67,13 +67,13 @@ def find_nearest_item(atlas: Atlas, start: Vec, kind: str, smoothing: str = "non
     if search.found is None or search.found.came_from is None:
         return Route(start, None, search.expanded)
     item = search.found.came_from
-    steps = join_up(atlas, way_on, item.path(), Approach(item.node.position, [], item.node))
+    steps = join_up(atlas, way_on, search.path_to(search.found)[:-1], Approach(item.position, [], item))
     return Route(way_on.place, smooth(atlas.ground, way_on.place, steps, smoothing), search.expanded)
 
 
-def _as_node(atlas: Atlas, way: Approach) -> Approach:
+def _as_node(atlas: Atlas, way: Approach, spare: int) -> Approach:
     """A node of its own, outside the graph, with edges to the nodes in sight."""
-    node = Node(-1, way.place)
+    node = Node(len(atlas.graph.nodes) + spare, way.place)
     node.cluster = way.node.cluster
     for other in atlas.graph.nodes:
         if atlas.ground.can_walk(way.place, other.position):

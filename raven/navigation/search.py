@@ -2,8 +2,10 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from raven.core.geometry import FAR, Vec, distance
-from raven.navigation.frontier import Frontier, Visit
+from raven.navigation.frontier import OUT, Frontier, Visit, Visits
 from raven.navigation.graph import Edge, Graph, Node
 from raven.navigation.heuristics import EUCLIDEAN, MANHATTAN, NONE, OCTILE, estimate
 
@@ -15,7 +17,7 @@ TIE_BREAK: Final = 1.0 + 1e-9
 class Method:
     """A visit's priority is `cost_weight` times the way so far, plus the heuristic's guess at the rest."""
 
-    def __init__(self, heuristic: int, cost_weight: float = 1.0, counts_hops: bool = False) -> None:
+    def __init__(self, heuristic: i64, cost_weight: float = 1.0, counts_hops: bool = False) -> None:
         self.heuristic = heuristic
         self.cost_weight = cost_weight
         self.counts_hops = counts_hops
@@ -53,13 +55,12 @@ class Search:
         self.takes_shortcuts = False  # between the start's cluster and the goal's
         self.stays_in_cluster = False
 
-        first = Visit(start, 0.0, 0.0, None, None)
         self.frontier = Frontier()
-        self.frontier.push(first)
-        self.visits = {start: first}
+        self.visits = Visits(len(graph.nodes) + 2)  # and a start and a goal that are not part of it
         self.expanded = 0
         self.done = False
         self.found: Visit | None = None
+        self._follow(Edge(start, 0.0), None, 0.0)
 
     def run(self, budget: int = 1 << 40) -> int:
         """Expand up to `budget` nodes, and return how many it was."""
@@ -69,38 +70,39 @@ class Search:
                 self.done = True
                 break
             current = self.frontier.pop()
-            if current.closed:
-                continue
-            current.closed = True
             spent += 1
-            if current.node is self.goal:
+            if current.edge.target is self.goal:
                 self.found, self.done = current, True
             else:
-                self._expand(current)
+                self._expand(current.edge.target, current.cost_so_far)
         self.expanded += spent
         return spent
 
-    def _expand(self, current: Visit) -> None:
-        node, goal = current.node, self.goal
+    def _expand(self, node: Node, cost_so_far: float) -> None:
         edges: list[Edge] | None = node.edges
+        goal, counts_hops = self.goal, self.method.counts_hops
         if self.takes_shortcuts and goal is not None and node.cluster not in (self.start.cluster, goal.cluster):
             edges = node.shortcuts
         if edges is not None:
             for edge in edges:
                 if not self.stays_in_cluster or edge.target.cluster == node.cluster:
-                    self._follow(current, edge)
+                    self._follow(edge, node, cost_so_far + (1.0 if counts_hops else edge.cost))
         if self.last_legs is not None and node in self.last_legs:
-            self._follow(current, self.last_legs[node])
+            edge = self.last_legs[node]
+            self._follow(edge, node, cost_so_far + (1.0 if counts_hops else edge.cost))
 
-    def _follow(self, current: Visit, edge: Edge) -> None:
-        cost = current.cost_so_far + (1.0 if self.method.counts_hops else edge.cost)
-        known = self.visits.get(edge.target)
-        if known is not None:
-            if known.closed or known.cost_so_far <= cost + 1e-9:
-                return
-            known.closed = True
-        priority = cost * self.method.cost_weight + self._guess(edge.target) * TIE_BREAK
-        visit = self.visits[edge.target] = Visit(edge.target, cost, priority, current, edge)
+    def _follow(self, edge: Edge, came_from: Node | None, cost: float) -> None:
+        visit = self.visits.get(edge.target.index)
+        if visit is None:
+            visit = Visit(edge, came_from, cost)
+            self.visits.put(edge.target.index, visit)
+        elif visit.place != OUT and cost < visit.cost_so_far - 1e-9:
+            visit.edge = edge
+            visit.came_from = came_from
+            visit.cost_so_far = cost
+        else:
+            return
+        visit.priority = cost * self.method.cost_weight + self._guess(edge.target) * TIE_BREAK
         self.frontier.push(visit)
 
     def _guess(self, node: Node) -> float:
@@ -108,14 +110,27 @@ class Search:
         on_foot = estimate(self.method.heuristic, node.position, self.aim)
         return min(on_foot, node.to_teleporter + self.from_teleporter)
 
+    def path_to(self, visit: Visit | None) -> list[Edge]:
+        edges: list[Edge] = []
+        while visit is not None and visit.came_from is not None:
+            through = visit.edge.through
+            if through is None:
+                edges.append(visit.edge)
+            else:
+                for edge in reversed(through):
+                    edges.append(edge)
+            visit = self.visits.get(visit.came_from.index)
+        edges.reverse()
+        return edges
+
     def places(self, closed: bool) -> list[Vec]:
         """Where it has expanded, or where its frontier is."""
-        return [node.position for node, visit in self.visits.items() if visit.closed == closed]
+        return [visit.edge.target.position for visit in self.visits.all() if (visit.place == OUT) == closed]
 
 
 def search_nearest(graph: Graph, start: Node, wanted: list[Node]) -> Search:
-    """Dijkstra to whichever is nearest, such as the items of one kind. Its path ends with one edge too many."""
-    anywhere = Node(-1, start.position)
+    """Dijkstra to whichever is nearest, such as the items of one kind. That is the node that `found` came from."""
+    anywhere = Node(len(graph.nodes), start.position)
     search = Search(graph, start, anywhere, DIJKSTRA)
     search.last_legs = {node: Edge(anywhere, 0.0) for node in wanted}
     return search

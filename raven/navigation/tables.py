@@ -18,11 +18,11 @@ class Table:
         for start in graph.nodes:
             search = Search(graph, start, None, DIJKSTRA)
             search.run()
-            for goal, visit in search.visits.items():
-                self._costs[start.index * self.size + goal.index] = visit.cost_so_far
-                while visit.came_from is not None and visit.came_from.node is not start:
-                    visit = visit.came_from
-                self._next_hops[start.index * self.size + goal.index] = visit.edge
+            for visit in search.visits.all():
+                cell = start.index * self.size + visit.edge.target.index
+                path = search.path_to(visit)
+                self._costs[cell] = visit.cost_so_far
+                self._next_hops[cell] = path[0] if path else None
 
     def cost(self, start: Node, goal: Node) -> float:
         return self._costs[start.index * self.size + goal.index]

@@ -3,6 +3,8 @@
 from enum import Enum
 from typing import final
 
+from mypy_extensions import mypyc_attr
+
 from raven.core.arena import Door
 from raven.core.geometry import Vec
 
@@ -24,6 +26,7 @@ class Portal:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Step:
     """One straight leg, from where the step before it ended. `cost` is its time, as pixels at full speed.
 
@@ -40,6 +43,7 @@ class Step:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Trip:
     """`pending` while its search runs; after that it has either `failed` or its `steps`."""
 

@@ -4,95 +4,73 @@ from typing import Final, final
 
 from raven.ai.goal import CompositeGoal, Goal, Status
 from raven.ai.goals.basic import Wait, Wander
+from raven.ai.goals.edges import Teleport, TraverseEdge
 from raven.ai.mind import Mind
 from raven.core.arena import Door
-from raven.core.geometry import Vec, distance, within
-from raven.navigation.trip import Passage, Step, Trip
+from raven.core.geometry import FAR, Vec, crossing, distance, within
+from raven.navigation.trip import Passage, Step, Trip, total_cost
 
-ATTEMPTS: Final = 3
-PROGRESS_TICKS: Final = 45
+ATTEMPTS: Final = 3  # new paths in a row that are no shorter than the last
 EXPLORE_REACH: Final = 900.0
 SEARCH_SECONDS: Final = 10.0
-DOOR_SECONDS: Final = 4.0
+DOOR_SIGHT: Final = 12.0  # radii: from this near, a bot sees whether it needs the switch
+PRESSES: Final = 3
 
 
 @final
-class TraverseEdge(Goal):
-    """Walk straight to a point. Fails when late, or when it stops getting nearer."""
+class MoveToPosition(CompositeGoal):
+    """Find a path and follow it. Keeps moving while the search runs, and plans again if blocked."""
 
-    def __init__(self, to: Vec, cost: float, stop_there: bool = False) -> None:
-        self.to = to
-        self.cost = cost
-        self.stop_there = stop_there
-        self.deadline = 0
-        self.check_at = 0
-        self.gap_at_check = 0.0
+    def __init__(self, destination: Vec, opens_doors: bool = True) -> None:
+        self.destination = destination
+        self.opens_doors = opens_doors
+        self.trip: Trip | None = None
+        self.searching = False
+        self.attempts = 0
+        self.least_cost = FAR
 
     def activate(self, mind: Mind) -> None:
-        self.gap_at_check = distance(mind.body.position, self.to)
-        self.deadline = mind.now + 2 * mind.ticks_to_walk(self.cost) + 2 * PROGRESS_TICKS
-        self.check_at = mind.now + PROGRESS_TICKS
+        self.attempts, self.least_cost = 0, FAR
+        self._ask(mind)
+
+    def _ask(self, mind: Mind) -> None:
+        self.searching = True
+        self.trip = mind.planner.request(mind.body.position, self.destination, mind.personality.search)
+        if self.trip.pending:
+            self.plan(Wander(SEARCH_SECONDS))
 
     def process(self, mind: Mind) -> Status:
-        if within(mind.body.position, self.to, max(0.6 * mind.arena.radius, mind.speed)):
-            return Status.COMPLETED
-        if mind.now >= self.check_at:
-            gap = distance(mind.body.position, self.to)
-            if gap > self.gap_at_check - 1.0 or mind.now >= self.deadline:
-                return Status.FAILED
-            self.gap_at_check, self.check_at = gap, mind.now + PROGRESS_TICKS
-        if self.stop_there:
-            mind.steering.arrive(self.to)
-        else:
-            mind.steering.seek(self.to)
-        return Status.ACTIVE
-
-
-@final
-class Teleport(Goal):
-    """Use the teleporter underfoot."""
-
-    def __init__(self, exit: Vec) -> None:
-        self.exit = exit
-        self.asked = False
-
-    def process(self, mind: Mind) -> Status:
-        if self.asked:
-            return Status.COMPLETED if within(mind.body.position, self.exit, 2.0 * mind.arena.radius) else Status.FAILED
-        mind.intent.teleport = self.asked = True
-        return Status.ACTIVE
-
-
-@final
-class NegotiateDoor(CompositeGoal):
-    """Walk through a door, by way of its switch only if it is shut."""
-
-    def __init__(self, door: Door, step: Step) -> None:
-        self.door = door
-        self.step = step
-        self.threshold = (0.0, 0.0)
-        self.passing = False
-
-    def activate(self, mind: Mind) -> None:
-        self.threshold = mind.body.position
-        self.passing = False
-        if mind.space.leaves[self.door.index].open_until > mind.now:
-            self.plan(Wait(DOOR_SECONDS))
-        else:
-            self.plan(MoveToPosition(self.step.switch), Wait(0.15), MoveToPosition(self.threshold), Wait(DOOR_SECONDS))
-
-    def process(self, mind: Mind) -> Status:
-        if not self.passing and self._way_is_open(mind):
-            self.passing = True
-            self.abandon_plan(mind)
-            self.plan(TraverseEdge(self.step.to, distance(mind.body.position, self.step.to)))
+        trip = self.trip
+        if self.searching and trip is not None and not trip.pending and not self._follow(mind, trip):
+            return Status.FAILED
         status = self.process_subgoals(mind)
-        return Status.FAILED if status is Status.COMPLETED and not self.passing else status
+        if status is Status.ACTIVE:
+            return status
+        if self.searching:
+            return Status.FAILED
+        if status is Status.FAILED and self.attempts < ATTEMPTS:
+            self._ask(mind)
+            return Status.ACTIVE
+        return status
 
-    def _way_is_open(self, mind: Mind) -> bool:
-        here, radius = mind.body.position, mind.arena.radius
-        leaf = mind.space.leaves[self.door.index]
-        return within(here, self.threshold, radius) and not leaf.bars(here, self.step.to, 0.7 * radius)
+    def _follow(self, mind: Mind, trip: Trip) -> bool:
+        if trip.failed or (not self.opens_doors and any(step.door is not None for step in trip.steps)):
+            return False
+        cost = total_cost(trip.steps)
+        if cost < self.least_cost - 2.0 * mind.arena.radius:
+            self.attempts, self.least_cost = 0, cost
+        self.attempts += 1
+        self.searching = False
+        self.abandon_plan(mind)
+        self.plan(FollowPath(trip.steps))
+        return True
+
+    def terminate(self, mind: Mind) -> None:
+        if self.trip is not None:
+            self.trip.cancel()
+
+    def detail(self) -> str:
+        return "searching" if self.searching else ""
 
 
 @final
@@ -106,60 +84,83 @@ class FollowPath(CompositeGoal):
     def process(self, mind: Mind) -> Status:
         status = self.process_subgoals(mind)
         while status is Status.COMPLETED and self.taken < len(self.steps):
-            step = self.steps[self.taken]
+            self.plan(self._goal_for(mind, self.taken))
             self.taken += 1
-            self.plan(self._goal_for(step))
             status = self.process_subgoals(mind)
         return status
 
-    def _goal_for(self, step: Step) -> Goal:
+    def _goal_for(self, mind: Mind, index: int) -> Goal:
+        step = self.steps[index]
         if step.door is not None:
-            return NegotiateDoor(step.door, step)
+            return NegotiateDoor(step.door, self.steps[index - 1].to, step)
         if step.passage is Passage.TELEPORT:
             return Teleport(step.to)
-        return TraverseEdge(step.to, step.cost, self.taken == len(self.steps))
+        edge = TraverseEdge(step.to, step.cost, stop_there=index + 1 == len(self.steps))
+        if not edge.stop_there:
+            following = self.steps[index + 1]
+            if following.door is not None:
+                edge.near_enough = DOOR_SIGHT
+            elif following.passage is not Passage.TELEPORT:
+                edge.then = following.to
+        return edge
 
 
 @final
-class MoveToPosition(CompositeGoal):
-    """Find a path and follow it. Keeps moving while the search runs, and plans again if blocked."""
+class NegotiateDoor(CompositeGoal):
+    """Walk through a door, by way of its switch only if it is shut, or will be by the time the bot gets there."""
 
-    def __init__(self, destination: Vec) -> None:
-        self.destination = destination
-        self.trip: Trip | None = None
-        self.searching = False
-        self.attempts = 0
+    def __init__(self, door: Door, threshold: Vec, step: Step) -> None:
+        self.door = door
+        self.threshold = threshold
+        self.step = step
+        self.presses = 0
+        self.pressing = False
+        self.passing = False
+        self.last_position = threshold
 
     def activate(self, mind: Mind) -> None:
-        self.attempts += 1
-        self.searching = True
-        self.trip = mind.planner.request(mind.body.position, self.destination, mind.personality.search)
-        if self.trip.pending:
-            self.plan(Wander(SEARCH_SECONDS))
+        self.last_position = mind.body.position
+        self._approach(mind, press=not self._is_opening(mind))
 
     def process(self, mind: Mind) -> Status:
-        if self.searching and self.trip is not None and not self.trip.pending:
-            if self.trip.failed:
-                return Status.FAILED
-            self.searching = False
+        here = mind.body.position
+        if crossing(self.last_position, here, self.door.start, self.door.end) <= 1.0 and not self.passing:
+            return Status.COMPLETED  # swept through by a crowd
+        self.last_position = here
+        if self.passing:
+            return self.process_subgoals(mind)
+        if self._can_pass(mind):
+            self.passing = True
             self.abandon_plan(mind)
-            self.plan(FollowPath(self.trip.steps))
+            self.plan(TraverseEdge(self.step.to, distance(here, self.step.to)))
+        elif self.pressing and self._is_opening(mind):
+            self._approach(mind, press=False)
+        elif not self.pressing and mind.space.leaves[self.door.index].open_until <= mind.now:
+            self._approach(mind, press=True)
         status = self.process_subgoals(mind)
-        if status is Status.ACTIVE:
-            return status
-        if self.searching:
-            return Status.FAILED
-        if status is Status.FAILED and self.attempts < ATTEMPTS:
-            self.activate(mind)
-            return Status.ACTIVE
-        return status
+        return status if self.passing or (status is Status.ACTIVE and self.presses <= PRESSES) else Status.FAILED
 
-    def terminate(self, mind: Mind) -> None:
-        if self.trip is not None:
-            self.trip.cancel()
+    def _approach(self, mind: Mind, press: bool) -> None:
+        self.abandon_plan(mind)
+        self.pressing = press
+        if press:
+            self.presses += 1
+            self.plan(MoveToPosition(self.step.switch, False), Wait(0.3), MoveToPosition(self.threshold, False))
+        else:
+            sliding = distance(self.door.start, self.door.end) / mind.rules.doors.speed
+            self.plan(MoveToPosition(self.threshold, False), Wait(sliding + 0.5))
 
-    def detail(self) -> str:
-        return "searching" if self.searching else ""
+    def _is_opening(self, mind: Mind) -> bool:
+        arrival = mind.now + mind.ticks_to_walk(distance(mind.body.position, self.threshold))
+        return mind.space.leaves[self.door.index].open_until > arrival
+
+    def _can_pass(self, mind: Mind) -> bool:
+        here, beyond, radius = mind.body.position, self.step.to, mind.arena.radius
+        return (
+            within(here, self.threshold, 2.5 * radius)
+            and not mind.space.leaves[self.door.index].bars(here, beyond, 0.7 * radius)
+            and mind.arena.walls.fits_along(here, beyond, 0.7 * radius)
+        )
 
 
 @final
