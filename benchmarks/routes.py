@@ -54,7 +54,7 @@ def published():
 
 
 def libraries():
-    """All three use the octile heuristic, and build their graphs off the clock."""
+    """All three use the octile heuristic, and build their graphs off the clock. Clearing up after a search is on it."""
     for path in GRIDS:
         scenarios = read_scenarios(f"{path}.scen")
         scenarios = sorted(scenarios, key=lambda each: each.published)[:: len(scenarios) // COMPARED]
@@ -63,14 +63,13 @@ def libraries():
         for solver in (_ours, _networkx, _pathfinding):
             lengths, seconds[solver] = [], 0.0
             with collector_paused():
-                reset, find = solver(path, rows)
+                find = solver(path, rows)
                 for each in scenarios:
-                    reset()
                     began = process_time()
                     lengths.append(find(tuple(map(int, each.start)), tuple(map(int, each.goal))))
                     seconds[solver] += process_time() - began
             assert matching(scenarios, lengths) == len(scenarios), solver.__name__
-            del reset, find
+            del find
         ours = seconds[_ours]
         print(f"{path.name}: A* takes {ours / len(scenarios) * 1e3:.3f} ms a route; networkx", end=" ")
         print(f"{seconds[_networkx] / ours:.1f}x as long, python-pathfinding {seconds[_pathfinding] / ours:.1f}x")
@@ -84,7 +83,7 @@ def _ours(path, _rows):
         start, goal = (((x + 0.5) * tile, (y + 0.5) * tile) for x, y in ends)
         return find_route(atlas, start, goal, "astar").length / tile
 
-    return lambda: None, find
+    return find
 
 
 def _networkx(_path, rows):
@@ -101,7 +100,7 @@ def _networkx(_path, rows):
         across, down = abs(a[0] - b[0]), abs(a[1] - b[1])
         return max(across, down) + 0.41421356237309515 * min(across, down)
 
-    return lambda: None, lambda start, goal: networkx.astar_path_length(graph, start, goal, octile)
+    return lambda start, goal: networkx.astar_path_length(graph, start, goal, octile)
 
 
 def _pathfinding(_path, rows):
@@ -112,11 +111,7 @@ def _pathfinding(_path, rows):
     grid = Grid(matrix=[[int(tile) for tile in row] for row in rows])
     finder = AStarFinder(diagonal_movement=DiagonalMovement.only_when_no_obstacle)
 
-    def reset():  # off the clock too
-        grid.cleanup()
-        grid.dirty = False
-
-    return reset, lambda start, goal: finder.find_path(grid.node(*start), grid.node(*goal), grid)[0][-1].g
+    return lambda start, goal: finder.find_path(grid.node(*start), grid.node(*goal), grid)[0][-1].g
 
 
 def requests():

@@ -15,6 +15,7 @@ FEELER_TICKS: Final = 4.0
 STOPPING_TICKS: Final = 4.0
 WANDER_JITTER: Final = 0.25
 PATIENCE_TICKS: Final = 20.0  # held up by others for this long, a bot starts to shove
+CALMING: Final = 0.2  # slowly, or a bot that is turned back again and again would never lose patience
 
 
 @final
@@ -63,7 +64,8 @@ class Steering:
             intent.shove = self._impatience()
             self._spend(scale(self._separation(), 1.0 - intent.shove))
         else:
-            intent.shove = self.held_up = 0.0
+            intent.shove = 0.0
+            self.held_up = max(0.0, self.held_up - CALMING)
         self.after_others = self.force
         if self.driving:
             self.force = add(self.force, truncate(self.drive, self.budget_left))
@@ -99,5 +101,5 @@ class Steering:
 
     def _impatience(self) -> float:
         stalled = self.driving and dot(self.body.velocity, self.heading) < 0.5 * self.top_speed
-        self.held_up = clamp(self.held_up + (1.0 if stalled else -0.5), 0.0, 3.0 * PATIENCE_TICKS)
+        self.held_up = clamp(self.held_up + (1.0 if stalled else -CALMING), 0.0, 3.0 * PATIENCE_TICKS)
         return clamp(self.held_up / PATIENCE_TICKS - 1.0, 0.0, 1.0)

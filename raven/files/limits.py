@@ -21,8 +21,9 @@ MAX_MAP_BYTES: Final = 16_000_000  # a `.map` or scenario file
 MAX_TILES_ACROSS: Final = 1_024
 MAX_MAP_SIDE: Final = 20_480  # px
 MAX_MAP_COORDINATE: Final = 1_000_000  # px from 0
-MAX_WALLS: Final = 200_000  # straight pieces, counting doors, ledges and the borders of slow ground
+MAX_WALLS: Final = 400_000  # straight pieces, counting doors, ledges and the borders of slow ground
 MAX_WALL_LENGTH: Final = 10_000_000  # px, of all those together
+MAX_WALLS_TOGETHER: Final = 500  # that end in one square of 32 px
 MAX_MAP_THINGS: Final = 5_000  # of each: spawn points, items, doors, switches, drops, teleporters, slow areas
 
 MAX_MATCHES: Final = 10_000_000  # in one tournament, sweep or tuning

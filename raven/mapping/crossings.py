@@ -50,7 +50,7 @@ def flood_floor(ground: Ground) -> tuple[Floor, list[Leap]]:
                 taken.append(leap)
         if len(taken) == before:
             return floor, taken
-        waiting = unreached
+        waiting = unreached[::-1]  # so that a chain of doors takes few rounds, whichever way it is listed
 
 
 def _leaps(ground: Ground) -> Iterator[Leap]:
@@ -113,7 +113,7 @@ def add_leaps(graph: Graph, floor: Floor, leaps: list[Leap], timing: DoorTiming)
     edges = [(graph.node_at(leap.start), _edge(graph, floor, leap, timing)) for leap in leaps]
     for node, edge in edges:
         if edge is not None:
-            node.edges.append(edge)
+            node.add(edge)
 
 
 def _edge(graph: Graph, floor: Floor, leap: Leap, timing: DoorTiming) -> Edge | None:
@@ -132,4 +132,7 @@ def _edge(graph: Graph, floor: Floor, leap: Leap, timing: DoorTiming) -> Edge | 
     if search.found is None or search.found.came_from is None:
         return None
     switch, walk = search.found.came_from.position, search.found.cost_so_far
-    return Edge(end, walk + max(walk, sliding) + across, Crossing(leap.passage, leap.door, switch))
+    # A bot makes for the switch from afar, so only the way back is extra. Meanwhile the door slides clear of its lane.
+    share = crossing(leap.door.end, leap.door.start, leap.start, leap.end)
+    clearing = share * sliding + graph.ground.radius * timing.per_pixel
+    return Edge(end, max(walk, clearing) + across, Crossing(leap.passage, leap.door, switch))

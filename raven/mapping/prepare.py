@@ -49,10 +49,9 @@ def prepare(arena: Arena, kind: str, waypoints: Waypoints, timing: DoorTiming, s
         if any(node.edges for node in graph.nodes):
             graph.join_in_sight(laid, _reach(graph, floor, neighbours=8))
         else:
-            graph.join_in_sight(0, FAR if laid <= JOIN_ALL_UP_TO else _reach(graph, floor, neighbours=60))
+            graph.join_in_sight(0, FAR if len(graph.nodes) <= JOIN_ALL_UP_TO else _reach(graph, floor, neighbours=60))
 
-        # Links drawn by hand may go the long way round on purpose.
-        mend(graph, floor, detour=FAR if kind == "waypoints" else 2.5)
+        mend(graph, floor, linked_by_hand=laid if kind == "waypoints" and waypoints.links else 0)
         add_leaps(graph, floor, leaps, timing)
         return Atlas(graph, floor, smoothing)
 

@@ -7,6 +7,7 @@ from raven.navigation.graph import Graph, Node
 from raven.navigation.ground import Ground
 
 NEIGHBOURS: Final = [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)]
+MOST_ACROSS: Final = 1280.0
 RIM: Final = 3  # empty cells round the arena, so that looking at a cell's neighbours needs no test of bounds
 
 
@@ -41,7 +42,8 @@ class Floor:
     def __init__(self, ground: Ground) -> None:
         arena = ground.arena
         self.ground = ground
-        body = max(2.0 * arena.radius, 16.0)
+        side = max(arena.high[0] - arena.low[0], arena.high[1] - arena.low[1])
+        body = max(2.0 * arena.radius, 8.0 if arena.scale == 1.0 else min(arena.scale, 16.0), side / MOST_ACROSS)
         # On a tile map, line the cells up with the tiles.
         self.cell = arena.scale / int(arena.scale / body) if arena.scale >= body else body
         self.origin = (arena.low[0] - RIM * self.cell, arena.low[1] - RIM * self.cell)
@@ -93,6 +95,9 @@ class Floor:
                 self.cells[index] = self._add(spot)
                 queue.append(index)
                 break
+        if not queue and self.cells[middle] is None and self.ground.fits_at(seed):  # a cupboard
+            self.cells[middle] = self._add(seed)
+            queue.append(middle)
         done = 0
         while done < len(queue):
             self._spread(queue[done], queue)

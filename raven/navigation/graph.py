@@ -9,6 +9,7 @@ from raven.core.geometry import FAR, Vec, within
 from raven.navigation.ground import Ground
 from raven.navigation.trip import Passage, Portal, Step
 
+MOST_EDGES: Final = 400  # of one node, when joining those in sight: a heap of nodes must not cost its square
 LEAST_COST: Final = 1e-6  # so that a table's next hops can never go round in a circle
 
 
@@ -46,12 +47,15 @@ class Node:
     def __init__(self, index: i64, position: Vec) -> None:
         self.index = index
         self.position = position
-        self.edges: list[Edge] = []
+        self.edges: tuple[Edge, ...] = ()  # one pointer nearer than a list, which a search feels
         self.portal: Portal | None = None  # on a navmesh
         self.to_teleporter = FAR  # in a straight line, to the nearest entry
         self.region = -1  # see regions.py
         self.cluster = -1  # see hierarchy.py
-        self.shortcuts: list[Edge] | None = None
+        self.shortcuts: tuple[Edge, ...] = ()
+
+    def add(self, edge: Edge) -> None:
+        self.edges += (edge,)
 
     def step(self, cost: float) -> Step:
         step = Step(self.position, cost, Passage.WALK)
@@ -95,8 +99,8 @@ class Graph:
         """Join two nodes both ways, if a body can walk straight between them."""
         if a is not b and self.ground.can_walk(a.position, b.position) and a.edge_to(b) is None:
             cost = self.walk_cost(a, b)
-            a.edges.append(b.edge_in(cost))
-            b.edges.append(a.edge_in(cost))
+            a.add(b.edge_in(cost))
+            b.add(a.edge_in(cost))
 
     def walk_cost(self, a: Node, b: Node) -> float:
         """The same both ways, to the last bit."""
@@ -113,7 +117,8 @@ class Graph:
                 for x in range(column - 1, column + 2):
                     for y in range(row - 1, row + 2):
                         for other in blocks.get((x, y), []):
-                            if within(node.position, other.position, reach):
+                            has_room = max(len(node.edges), len(other.edges)) < MOST_EDGES
+                            if has_room and within(node.position, other.position, reach):
                                 self.join(node, other)
             blocks.setdefault((column, row), []).append(node)
 

@@ -11,13 +11,13 @@ from raven.core.geometry import Vec, within
 from raven.navigation.graph import Edge, Graph, Node
 from raven.navigation.search import DIJKSTRA, Search
 
-GATES_PER_SIDE: Final = 4.0  # more give shorter paths, fewer give quicker searches
+GATES_PER_SIDE: Final = 5.0  # more give shorter paths, fewer give quicker searches
 
 
 def add_hierarchy(graph: Graph, floor_area: float) -> None:
-    # Clusters of about half the square root of the nodes balance the search's two levels.
+    # Clusters of about the square root of the nodes balance the search's two levels.
     count = float(max(len(graph.nodes), 1))
-    side = sqrt(floor_area / count * max(16.0, 0.5 * sqrt(count)))
+    side = sqrt(floor_area / count * max(16.0, sqrt(count)))
     for gates in _choose_gates(graph, _cut_into_clusters(graph, side), side / GATES_PER_SIDE):
         for gate in gates:
             _add_shortcuts(graph, gate, gates)
@@ -51,11 +51,12 @@ def _choose_gates(graph: Graph, clusters: int, spacing: float) -> list[list[Node
     gates: list[list[Node]] = [[] for _ in range(clusters)]
     taken: dict[int, list[Vec]] = {}
     for node in graph.nodes:
-        for edge in node.edges:
+        leaving = [edge for edge in node.edges if edge.crossing is not None or edge.target.cluster > node.cluster]
+        for edge in sorted(leaving, key=lambda edge: edge.cost):  # the straightest way across is the best gate
             other = edge.target
             if edge.crossing is not None:
                 _open(node, edge, gates)
-            elif node.cluster < other.cluster:
+            else:
                 places = taken.setdefault(node.cluster * clusters + other.cluster, [])
                 if not _any_within(places, node.position, spacing):
                     places.append(node.position)
@@ -72,26 +73,19 @@ def _any_within(places: list[Vec], point: Vec, reach: float) -> bool:
 
 
 def _open(node: Node, edge: Edge, gates: list[list[Node]]) -> None:
-    _as_gate(node, gates).append(edge)
-    _as_gate(edge.target, gates)
-
-
-def _as_gate(node: Node, gates: list[list[Node]]) -> list[Edge]:
-    if node.shortcuts is None:
-        node.shortcuts = []
-        gates[node.cluster].append(node)
-    return node.shortcuts
+    node.shortcuts += (edge,)
+    for end in (node, edge.target):
+        if end not in gates[end.cluster]:
+            gates[end.cluster].append(end)
 
 
 def _add_shortcuts(graph: Graph, gate: Node, gates: list[Node]) -> None:
     search = Search(graph, gate, None, DIJKSTRA)
     search.stays_in_cluster = True
     search.run()
-    shortcuts = gate.shortcuts
-    assert shortcuts is not None
     for other in gates:
         visit = search.visits.get(other.index)
         if other is not gate and visit is not None:
             shortcut = Edge(other, visit.cost_so_far)
             shortcut.through = search.path_to(visit)
-            shortcuts.append(shortcut)
+            gate.shortcuts += (shortcut,)

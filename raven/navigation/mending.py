@@ -1,14 +1,22 @@
 """Cells too coarse for a doorway, or waypoints that forget a room, would strand a bot. This adds what they miss."""
 
+from typing import Final
+
+from raven.core.geometry import FAR
 from raven.navigation.floor import Floor, Patch
 from raven.navigation.graph import Graph, Node
 from raven.navigation.search import ASTAR, Search
 from raven.navigation.smoothing import smooth, walk_through
 from raven.navigation.trip import total_cost
 
+LONGEST_DETOUR: Final = 1.5
 
-def mend(graph: Graph, floor: Floor, detour: float) -> None:
-    """Wherever the floor of two nodes meets, see that the graph has a way at most `detour` times the direct one."""
+
+def mend(graph: Graph, floor: Floor, linked_by_hand: int = 0) -> None:
+    """Wherever the floor of two nodes meets, see that the graph has a way between them that is not much longer.
+
+    The first `linked_by_hand` nodes may go the long way round on purpose, so between those any way will do.
+    """
     floor.tie_to(graph)
     size = len(graph.nodes)
     checked: set[int] = set()
@@ -19,7 +27,7 @@ def mend(graph: Graph, floor: Floor, detour: float) -> None:
                 continue
             if a.index * size + b.index not in checked:
                 checked.add(a.index * size + b.index)
-                _bridge(graph, a, patch, other, b, detour)
+                _bridge(graph, a, patch, other, b, FAR if b.index < linked_by_hand else LONGEST_DETOUR)
 
 
 def _bridge(graph: Graph, a: Node, near: Patch, far: Patch, b: Node, detour: float) -> None:

@@ -22,11 +22,11 @@ class ItemRoute:
 def nearest_items(graph: Graph, homes: list[tuple[Node, ItemRoute]]) -> list[list[ItemRoute]]:
     """By node index, cheapest first. `homes` gives each item's node, and the way from there to the item."""
     routes: list[list[ItemRoute]] = [[] for _ in graph.nodes]
-    crossings_into: dict[Node, list[Edge]] = {}
+    crossings_into: dict[Node, tuple[Edge, ...]] = {}
     for node in graph.nodes:
         for edge in node.edges:
             if edge.crossing is not None:
-                crossings_into.setdefault(edge.target, []).append(Edge(node, edge.cost))
+                crossings_into[edge.target] = (*crossings_into.get(edge.target, ()), Edge(node, edge.cost))
 
     frontier = Frontier()
     item_of: dict[Visit, ItemSpot] = {}

@@ -77,7 +77,7 @@ def _as_node(atlas: Atlas, way: Approach, spare: int) -> Approach:
     node.cluster = way.node.cluster
     for other in atlas.graph.nodes:
         if atlas.ground.can_walk(way.place, other.position):
-            node.edges.append(Edge(other, atlas.ground.cost(way.place, other.position)))
+            node.add(Edge(other, atlas.ground.cost(way.place, other.position)))
     return Approach(way.place, [], node)
 
 

@@ -79,14 +79,12 @@ class Search:
         return spent
 
     def _expand(self, node: Node, cost_so_far: float) -> None:
-        edges: list[Edge] | None = node.edges
-        goal, counts_hops = self.goal, self.method.counts_hops
+        edges, goal, counts_hops = node.edges, self.goal, self.method.counts_hops
         if self.takes_shortcuts and goal is not None and node.cluster not in (self.start.cluster, goal.cluster):
             edges = node.shortcuts
-        if edges is not None:
-            for edge in edges:
-                if not self.stays_in_cluster or edge.target.cluster == node.cluster:
-                    self._follow(edge, node, cost_so_far + (1.0 if counts_hops else edge.cost))
+        for edge in edges:
+            if not self.stays_in_cluster or edge.target.cluster == node.cluster:
+                self._follow(edge, node, cost_so_far + (1.0 if counts_hops else edge.cost))
         if self.last_legs is not None and node in self.last_legs:
             edge = self.last_legs[node]
             self._follow(edge, node, cost_so_far + (1.0 if counts_hops else edge.cost))

@@ -30,7 +30,7 @@ class Portal:
 class Step:
     """One straight leg, from where the step before it ended. `cost` is its time, as pixels at full speed.
 
-    On a DOOR step, `switch` is where to stand to open `door` from this side, and `cost` includes going there.
+    On a DOOR step, `switch` is where to stand to open `door` from this side, and `cost` includes the time lost.
     """
 
     def __init__(self, to: Vec, cost: float, passage: Passage) -> None:

@@ -8,7 +8,7 @@ from raven.ai.evaluator import Evaluator
 from raven.ai.evaluators.items import WantsItem, WantsToExplore
 from raven.ai.goal import CompositeGoal, Goal, Status
 from raven.ai.goals.combat import HuntTarget, step_along
-from raven.ai.goals.travel import TraverseEdge
+from raven.ai.goals.edges import TraverseEdge
 from raven.ai.item_memory import lack
 from raven.ai.memory import Contact
 from raven.ai.mind import Mind

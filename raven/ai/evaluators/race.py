@@ -4,6 +4,7 @@ from typing import Final, final
 
 from raven.ai.appetite import Want, nearness
 from raven.ai.evaluators.items import WantsItem
+from raven.ai.item_memory import lack
 from raven.ai.item_race import race_as_believed
 from raven.ai.mind import Mind
 from raven.core.clock import Tick
@@ -23,7 +24,7 @@ class WantsToWinRace(WantsItem):
         rival, want = mind.target, self.want
         if mind.personality.look_ahead == 0 or (rival is None and want is None):
             return 0.0
-        if want is not None and want.item.returns_at > self.expected_at:
+        if want is not None and (want.item.returns_at > self.expected_at or lack(mind.body, want.item.weapon) <= 0.0):
             want = None
         if mind.now < self.due:
             return self.settle_on(want)

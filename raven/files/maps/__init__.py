@@ -27,7 +27,6 @@ from raven.navigation.atlas import Atlas
 __all__ = [
     "GRAPHS",
     "LoadedMap",
-    "check_map",
     "load_map",
     "map_for_routes",
     "map_from_text",
@@ -75,13 +74,6 @@ def map_from_tiles(rows: str, rules: Rules, graph: str | None = None) -> LoadedM
     return _for_play(plan, rules, graph)
 
 
-def check_map(source: str | Path, rules: Rules) -> list[Problem]:
-    try:
-        return list(load_map(source, rules).problems)
-    except InputError as error:
-        return error.problems
-
-
 def map_for_routes(source: str | Path, rules: Rules, graph: str | None = None, radius: float | None = None) -> Atlas:
     """For finding paths alone. A Moving AI grid gets the square cells that its published lengths hold for."""
     path = locate(source, MAPS)
@@ -100,6 +92,9 @@ def _read(text: str, file: str, rules: Rules) -> Blueprint:
         read_editor_map(text, plan)
     elif re.match(r"\s*(type|height|width)[ \t]+\w", text, re.IGNORECASE):
         read_movingai_map(text, plan, rules)
+    elif file.lower().endswith(".map") and not re.search(r"(?im)^\s*(tiles|outline)\s*:", text):
+        message = "this is no map: the editor's start with the number of nodes, and Moving AI's with `type octile`."
+        raise InputError(Problem(file, 1, message))
     else:
         read_yaml_map(text, plan, rules)
     return plan

@@ -3,19 +3,22 @@
 from collections import Counter
 
 from raven.core.arena import HEALTH, Arena, Door, ItemSpot
-from raven.core.geometry import Vec, between, crossing, distance, within
+from raven.core.geometry import Vec, between, crossing, within
 from raven.core.walls import Wall
 from raven.files.errors import InputError, Problem, raise_errors
-from raven.files.limits import MAX_MAP_COORDINATE, MAX_MAP_SIDE, MAX_MAP_THINGS, MAX_WALL_LENGTH, MAX_WALLS
+from raven.files.limits import MAX_MAP_COORDINATE
 from raven.files.maps.blueprint import Blueprint
+from raven.files.maps.size import bounds, check_size, ring
 from raven.navigation.ground import Ground
+
+MOST_RAY_TESTS = 2_000_000
 
 
 def build_arena(plan: Blueprint, radius: float, weapons: list[str]) -> Arena:
     raise_errors(plan.problems)
     if not plan.spawns:
         raise InputError(Problem(plan.file, None, "the map has no spawn point."))
-    check_limits(plan)
+    check_size(plan)
     if not plan.is_closed:
         _close(plan, radius)
     arena = Arena(plan.name, plan.walls, *bounds(plan), radius, plan.scale)
@@ -32,41 +35,11 @@ def build_arena(plan: Blueprint, radius: float, weapons: list[str]) -> Arena:
     return arena
 
 
-def bounds(plan: Blueprint) -> tuple[Vec, Vec]:
-    xs, ys = zip(*([end for wall in plan.walls for end in (wall.start, wall.end)] or plan.spawns), strict=True)
-    return (min(xs), min(ys)), (max(xs), max(ys))
-
-
-def check_limits(plan: Blueprint) -> None:
-    lines: list[Wall] = [*plan.walls, *(Wall(line.start, line.end) for line in (*plan.doors, *plan.drops))]  # type: ignore[attr-defined]
-    for ground in plan.slow_ground:
-        lines += map(Wall, ground.corners, ground.corners[1:] + ground.corners[:1])
-    places = [*plan.spawns, *(item.position for item in plan.items), *plan.waypoints.points]
-    places += [switch.position for door in plan.doors for switch in door.switches]
-    places += [end for pad in plan.teleporters for end in (pad.entry, pad.exit)]
-    for point in [*places, *(end for line in lines for end in (line.start, line.end))]:
-        if not max(abs(point[0]), abs(point[1])) <= MAX_MAP_COORDINATE:
-            plan.report("point", point, f"is beyond the limit of {MAX_MAP_COORDINATE:,} px from 0.", warning=False)
-            raise_errors(plan.problems)
-
-    (left, top), (right, bottom) = bounds(plan)
-    things = {"spawn points": plan.spawns, "items": plan.items, "doors": plan.doors, "drops": plan.drops}
-    things |= {"teleporters": plan.teleporters, "areas of slow ground": plan.slow_ground}
-    for amount, limit, what in [
-        (max(right - left, bottom - top), MAX_MAP_SIDE, "px from side to side"),
-        (len(lines), MAX_WALLS, "walls"),
-        (sum(distance(line.start, line.end) for line in lines), MAX_WALL_LENGTH, "px of wall"),
-        (sum(len(door.switches) for door in plan.doors), MAX_MAP_THINGS, "switches"),
-        *((len(each), MAX_MAP_THINGS, what) for what, each in things.items()),  # type: ignore[arg-type]
-    ]:
-        if amount > limit:
-            raise InputError(Problem(plan.file, None, f"the map has {amount:,.0f} {what}; the limit is {limit:,}."))
-
-
 def _close(plan: Blueprint, radius: float) -> None:
     """Make sure that walls surround every spawn point."""
     ends = Counter(end for wall in plan.walls for end in (wall.start, wall.end))
-    if all(count % 2 == 0 for count in ends.values()):  # closed loops: a ray from the floor crosses an odd number
+    are_loops = all(count % 2 == 0 for count in ends.values())
+    if are_loops and len(plan.walls) * len(plan.spawns) <= MOST_RAY_TESTS:
         outside = {spawn for spawn in plan.spawns if not _is_in_loop(spawn, plan.walls)}
         if len(outside) < len(set(plan.spawns)):
             plan.buried |= outside
@@ -83,10 +56,9 @@ def _close(plan: Blueprint, radius: float) -> None:
             max(xs) + 3 * radius,
             max(ys) + 3 * radius,
         )
-        corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
-        plan.walls += map(Wall, corners, corners[1:] + corners[:1])
+        plan.walls += ring([(left, top), (right, top), (right, bottom), (left, bottom)])
         plan.report("spawn point", plan.spawns[0], "is not enclosed: the map leaks. A wall is put round all of it.")
-        check_limits(plan)
+        check_size(plan)
     gaps: list[Vec] = []
     for plug in plugs or []:
         plan.walls.append(plug)
@@ -97,6 +69,7 @@ def _close(plan: Blueprint, radius: float) -> None:
 
 
 def _is_in_loop(point: Vec, walls: list[Wall]) -> bool:
+    """A ray from the floor crosses an odd number of walls."""
     far = (point[0] + 3.0 * MAX_MAP_COORDINATE, point[1] + 1.2345678 * MAX_MAP_COORDINATE)  # askew, to miss corners
     return sum(crossing(point, far, wall.start, wall.end) <= 1.0 for wall in walls) % 2 == 1
 

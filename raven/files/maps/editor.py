@@ -10,7 +10,8 @@ from raven.files.maps.blueprint import Blueprint
 
 WALL, HEALTH_PACK, SPAWN, DOOR, SWITCH = 0, 4, 5, 11, 12
 WEAPONS = {6: "railgun", 7: "rocket_launcher", 8: "shotgun"}
-FIELDS = {WALL: 4, HEALTH_PACK: 5, SPAWN: 3, DOOR: 6, SWITCH: 6} | dict.fromkeys(WEAPONS, 3)  # the least, of each
+FIELDS = {WALL: 6, HEALTH_PACK: 6, SPAWN: 5, DOOR: 6, SWITCH: 6} | dict.fromkeys(WEAPONS, 5)
+MOST_ADDED = 4  # fields, by a mod; more than that is a second entity
 
 
 class _Words:
@@ -93,8 +94,13 @@ def _read_entities(words: _Words, plan: Blueprint) -> None:
             continue
         if len(words.left) < FIELDS[kind]:
             raise words.fail(f"an entity of type {kind} needs {FIELDS[kind]} numbers after its type.")
-        values = [words.number(f"value {place + 2} of this line") for place in range(FIELDS[kind])]
-        words.left = []  # mods add fields
+        # A wall's normal follows from its ends, and is not always a number.
+        values = [
+            words.number(f"value {place + 2} of this line") for place in range(4 if kind == WALL else FIELDS[kind])
+        ]
+        if len(words.left) > MOST_ADDED + (2 if kind == WALL else values[5] if kind == DOOR else 0):
+            raise words.fail(f"this line is too long for an entity of type {kind}. Give each entity its own line.")
+        words.left = []
         plan.lines.setdefault(_add_entity(plan, kind, values, switches), words.line)
     if unknown:
         kinds = "; ".join(f"type {kind} on {_lines(lines)}" for kind, lines in list(unknown.items())[:8])

@@ -4,19 +4,11 @@ import re
 from collections.abc import Iterator
 
 from raven.core.geometry import Vec
-from raven.files.errors import InputError, Problem
-from raven.files.limits import MAX_TILES_ACROSS
 from raven.files.maps.blueprint import Blueprint
 
 TILE_RADII = 2.5  # a tile's side, unless the map says otherwise: one bot fits in a corridor one tile wide
 
 Tile = tuple[int, int]  # column, row
-
-
-def check_size(plan: Blueprint, columns: int, rows: int, line: int | None) -> None:
-    if max(columns, rows) > MAX_TILES_ACROSS:
-        message = f"the map is {columns:,} by {rows:,} tiles, but the limit is {MAX_TILES_ACROSS:,} each way."
-        raise InputError(Problem(plan.file, line, message))
 
 
 def add_walls(plan: Blueprint, open_rows: list[str]) -> None:

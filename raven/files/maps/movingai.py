@@ -9,7 +9,8 @@ from raven.core.arena import HEALTH
 from raven.core.rules import Rules
 from raven.files.errors import InputError, Problem, brief
 from raven.files.maps.blueprint import Blueprint
-from raven.files.maps.grid import TILE_RADII, Tile, add_walls, centre, check_size, spread, tiles_of
+from raven.files.maps.grid import TILE_RADII, Tile, add_walls, centre, spread, tiles_of
+from raven.files.maps.size import check_tiles
 
 OPEN = ".GS"  # swamp is passable; water cannot be entered from land
 BLOCKED = "@OTW"
@@ -41,7 +42,7 @@ def _read_rows(text: str, plan: Blueprint) -> list[str]:
             raise fail(number, f"{brief(line.lower())} should be `type octile`, `height N`, `width N` or `map`.")
     if len(size) < 2 or 0 in size.values():
         raise fail(1, "the header needs a `height` and a `width` of at least 1.")
-    check_size(plan, size["WIDTH"], size["HEIGHT"], 1)
+    check_tiles(plan, size["WIDTH"], size["HEIGHT"], 1)
 
     rows: list[str] = []
     for number, line in lines:

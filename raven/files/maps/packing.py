@@ -9,7 +9,7 @@ from raven.core.arena import Arena, Door, Drop, SlowGround, Switch, Teleporter
 from raven.files.errors import InputError, brief
 from raven.files.limits import MAX_MAP_COORDINATE
 from raven.files.maps.blueprint import Blueprint
-from raven.files.maps.building import bounds, check_limits
+from raven.files.maps.size import bounds, check_size
 from raven.mapping.crossings import flood_floor
 from raven.mapping.prepare import collector_paused
 from raven.navigation.atlas import Atlas
@@ -104,7 +104,7 @@ def _arena(packed: _Packed) -> Arena:
     plan.slow_ground = [SlowGround(*ground) for ground in packed.slow_ground]
     if any(line[0] == line[1] for line in chain(packed.doors, packed.drops)):
         raise _damaged("a door or ledge has no length")
-    check_limits(plan)
+    check_size(plan)
     arena = Arena(plan.name, plan.walls, *bounds(plan), packed.radius, packed.scale)
     arena.spawns, arena.items, arena.doors, arena.drops = plan.spawns, plan.items, plan.doors, plan.drops
     arena.teleporters, arena.slow_ground = plan.teleporters, plan.slow_ground
@@ -119,16 +119,14 @@ def _graph(packed: _Packed, ground: Ground) -> Graph:
         raise _damaged("its nodes and edges do not match")
     for node, offsets in zip(nodes, packed.walks, strict=True):
         for other in (nodes[node.index + offset] for offset in offsets):
-            node.edges.append(Edge(other, graph.walk_cost(node, other)))
+            node.add(Edge(other, graph.walk_cost(node, other)))
     try:
         for index, a, b in packed.portals:
             nodes[index].portal = Portal(a, b)
         for start, end, cost, passage, door, switch in packed.crossings:
             if (door is None) == (passage is Passage.DOOR):
                 raise _damaged("a door's edge has no door")
-            nodes[start].edges.append(
-                Edge(nodes[end], cost, Crossing(passage, None if door is None else doors[door], switch))
-            )
+            nodes[start].add(Edge(nodes[end], cost, Crossing(passage, None if door is None else doors[door], switch)))
     except IndexError:
         raise _damaged("it names a node or door that it does not have") from None
     return graph

@@ -5,9 +5,10 @@ import re
 from raven.core.arena import HEALTH, Door, Drop, SlowGround, Switch
 from raven.core.geometry import Vec, between, distance_squared
 from raven.files.errors import InputError, Problem
-from raven.files.limits import MAX_PROBLEMS
+from raven.files.limits import MAX_MAP_THINGS, MAX_PROBLEMS
 from raven.files.maps.blueprint import Blueprint
-from raven.files.maps.grid import Tile, add_walls, centre, check_size, columns_of, spread, tiles_of
+from raven.files.maps.grid import Tile, add_walls, centre, columns_of, spread, tiles_of
+from raven.files.maps.size import check_amount, check_tiles
 
 ITEMS = {"+": HEALTH, "G": "shotgun", "R": "railgun", "L": "rocket_launcher"}
 FIXED = "#. S123456789~D!^V<>*"  # wall, floor, spawn points, slow ground, door, switch, drops, waypoint
@@ -29,7 +30,7 @@ class Tiles:
             raise InputError(Problem(plan.file, first_line, "the map has no tiles."))
         self.lines = [line for line, _ in drawn]
         width = max(len(row) for _, row in drawn)
-        check_size(plan, width, len(drawn), first_line)
+        check_tiles(plan, width, len(drawn), first_line)
         self.rows = [upper(row).ljust(width) for _, row in drawn]
         self._fill_outside()
 
@@ -142,7 +143,9 @@ class Tiles:
         self._add_switches([(between(door.start, door.end, 0.5), door) for door in doors])
 
     def _add_switches(self, doors: list[tuple[Vec, Door]]) -> None:
-        for place in self.places("!"):
+        places = self.places("!")
+        check_amount(self.plan, max(len(places), len(doors)), MAX_MAP_THINGS, "doors or switches")
+        for place in places:
             if not doors:
                 self.plan.report("switch", place, "has no door to open.")
                 return

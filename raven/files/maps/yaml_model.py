@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
 
-from raven.files.document import Section, choose
+from raven.files.document import Section, choose, fold
 from raven.files.limits import MAX_MAP_COORDINATE, MAX_NAME_LENGTH
 from raven.files.maps.tiles import FIXED, SLOW_SPEED, upper
 from raven.mapping.prepare import GRAPHS
@@ -29,6 +29,12 @@ def _box_corners(written: Any) -> Any:
         written = [(left, top), (right, top), (right, bottom), (left, bottom)]
     if len(set(written)) < 3:
         raise ValueError("has no area. Give three corners or more, or two opposite corners of a box.")
+    return written
+
+
+def _no_key_twice(written: Any) -> Any:
+    if isinstance(written, dict) and len({fold(key) for key in written}) < len(written):
+        raise ValueError("has a key twice, spelled in two ways. Keep one.")
     return written
 
 
@@ -90,7 +96,7 @@ class MapFile(Section):
 
     tiles: str | None = None
     tile_size: float | None = Field(None, ge=4, le=200)
-    legend: dict[Symbol, Kind] = Field(default_factory=dict)
+    legend: Annotated[dict[Symbol, Kind], BeforeValidator(_no_key_twice)] = Field(default_factory=dict)
     slow_speed: Speed = SLOW_SPEED
 
     outline: Polygon | None = None
@@ -98,7 +104,7 @@ class MapFile(Section):
     walls: list[Annotated[list[Point], Field(min_length=2)]] = Field(default_factory=list)
 
     spawns: list[Point] = Field(default_factory=list)
-    items: dict[Kind, list[Point] | None] = Field(default_factory=dict)
+    items: Annotated[dict[Kind, list[Point] | None], BeforeValidator(_no_key_twice)] = Field(default_factory=dict)
     doors: list[DoorEntry] = Field(default_factory=list)
     drops: list[DropEntry] = Field(default_factory=list)
     teleporters: list[TeleporterEntry] = Field(default_factory=list)
