@@ -82,6 +82,7 @@ class Mind:
         self.brain.stop(self)
         self.brain = brain
         self.aims_itself = False
+        self.steering.veer = 0.0
         self.personality = personality
         self.taste = TASTES[personality.target]
         self.likings = [personality.weapons.get(weapon.name, 1.0) for weapon in self.weapons]
@@ -111,8 +112,17 @@ class Mind:
             self.gunner.update(self)
             if not self.gunner.engaged:
                 self.intent.face = self.steering.heading
+            self._weave_under_fire()
         self.brain.run(self)
         self.steering.state_intent(self.intent)
+
+    def _weave_under_fire(self) -> None:
+        """Only a slow shot can be made to miss."""
+        target = self.target
+        if target is not None and target.in_sight and target.weapon.speed > 0.0:
+            self.steering.weave(self.random, self.personality.dodging, self.now)
+        else:
+            self.steering.veer = 0.0
 
     def _choose_target(self) -> None:
         target = self.targeting.choose(self)

@@ -47,9 +47,10 @@ class Personality:
     )
     dodging: float = optional(
         0.8,
-        Setting(
-            "How much of a fight it spends side-stepping: lower, and it stands still to aim better.", "share", 0, 1
-        ),
+        Setting("How much it side-steps and weaves under fire: lower, and it stands still to aim.", "share", 0, 1),
+    )
+    switching: float = optional(
+        0.5, Setting("How readily it draws another weapon while one reloads: higher, more switches.", "share", 0, 1)
     )
     courage: float = optional(0.5, Setting("Higher, and it fights on against worse odds.", "share", 0, 1))
     commitment: float = optional(

@@ -7,13 +7,15 @@ from typing import Final, final
 
 from raven.ai.body import Body, Intent
 from raven.core.chance import Random
-from raven.core.clock import per_tick
+from raven.core.clock import Tick, per_tick
 from raven.core.geometry import Vec, add, advance, clamp, dot, length, right_of, scale, sub, truncate, unit
 from raven.core.rules import Rules
 
 FEELER_TICKS: Final = 4.0
 STOPPING_TICKS: Final = 4.0
 WANDER_JITTER: Final = 0.25
+WEAVE_TICKS: Final = 10
+WEAVE_ROOM: Final = 50.0  # px; nearer to the point than this, go straight
 PATIENCE_TICKS: Final = 20.0  # held up by others for this long, a bot starts to shove
 CALMING: Final = 0.2  # slowly, or a bot that is turned back again and again would never lose patience
 
@@ -28,13 +30,15 @@ class Steering:
         self.heading = body.facing
         self.driving = False
         self.drive = (0.0, 0.0)
+        self.veer = 0.0  # the tangent of the angle off the way
+        self.weaving_until: Tick = 0
         self.held_up = 0.0
         self.force = (0.0, 0.0)
         self.after_walls = self.after_others = (0.0, 0.0)  # the running sum, kept for `parts`
         self.budget_left = 0.0
 
     def seek(self, point: Vec) -> None:
-        self.head(unit(sub(point, self.body.position)))
+        self.head(self._woven(sub(point, self.body.position)))
 
     def head(self, direction: Vec) -> None:
         """Seek along a direction of length 1."""
@@ -42,7 +46,7 @@ class Steering:
 
     def arrive(self, point: Vec) -> None:
         offset = sub(point, self.body.position)
-        self._drive(unit(offset), min(length(offset) / STOPPING_TICKS, self.top_speed), self.weights.arrive)
+        self._drive(self._woven(offset), min(length(offset) / STOPPING_TICKS, self.top_speed), self.weights.arrive)
 
     def wander(self, random: Random) -> None:
         """Let the heading drift, and bounce off walls."""
@@ -50,6 +54,17 @@ class Steering:
         if self.body.wall_gap < 3.0 and dot(heading, self.body.wall_normal) < 0.0:
             heading = advance(heading, self.body.wall_normal, 0.5)
         self._drive(unit(heading), self.top_speed, self.weights.wander)
+
+    def weave(self, random: Random, amount: float, now: Tick) -> None:
+        """For a moment, go to one side of the way and then to the other, so that a leading shot misses."""
+        if now >= self.weaving_until:
+            self.weaving_until = now + WEAVE_TICKS + random.below(WEAVE_TICKS)
+            self.veer = -amount if self.veer > 0.0 else amount
+
+    def _woven(self, offset: Vec) -> Vec:
+        if self.veer != 0.0 and self.body.wall_gap > 3.0 and dot(offset, offset) > WEAVE_ROOM * WEAVE_ROOM:
+            return unit(advance(offset, right_of(offset), self.veer))
+        return unit(offset)
 
     def _drive(self, direction: Vec, speed: float, weight: float) -> None:
         self.heading = direction

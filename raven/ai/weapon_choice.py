@@ -10,6 +10,7 @@ from raven.core.geometry import distance
 if TYPE_CHECKING:
     from raven.ai.mind import Mind
 
+SOON_TICKS: Final = 20
 EXPECTED_DISTANCE: Final = 150.0  # what to be ready for when no enemy is known
 
 
@@ -32,11 +33,17 @@ def desirability(gun: Gun, gap: float) -> float:
     return gun.weapon.rules.desirability.evaluate([gap, float(gun.rounds)])
 
 
+def liking(mind: Mind, gun: Gun) -> float:
+    """Less for a gun that is still reloading, if the bot is the sort to draw another meanwhile."""
+    reloading = gun.ready_at > mind.now + SOON_TICKS
+    return mind.likings[gun.weapon.index] * (1.0 - mind.personality.switching if reloading else 1.0)
+
+
 def choose_weapon(mind: Mind) -> int:
     guns, gap = mind.body.guns, fighting_distance(mind)
     best, best_score = 0, 0.0
     for gun in guns:
-        score = desirability(gun, gap) * mind.likings[gun.weapon.index]
+        score = desirability(gun, gap) * liking(mind, gun)
         if score >= best_score and score > 0.0:  # on a tie, anything beats the first weapon
             best, best_score = gun.weapon.index, score
     return best
@@ -49,7 +56,7 @@ def weapon_scores(mind: Mind) -> list[WeaponScore]:
         WeaponScore(
             gun.weapon.name,
             desirability(gun, gap),
-            mind.likings[gun.weapon.index],
+            liking(mind, gun),
             gun.weapon.rules.desirability.explain([gap, float(gun.rounds)]) if gun.loaded() else [],
         )
         for gun in mind.body.guns

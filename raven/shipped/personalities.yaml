@@ -21,6 +21,8 @@ personalities:
   classic:
     brain: classic
     commitment: 0
+    switching: 0
+    dodging: 0                 # it strafes when it attacks, but does not weave on its way
     target: nearest
 
   # Goes easy on a person.

@@ -51,7 +51,7 @@ def test_a_bot_knows_only_the_harm_that_it_saw_done():
     scene.play(0.5)
     fire_once(scene, shooter, "railgun", victim.position)
     scene.play(0.5)
-    assert knows(scene, watcher, victim).harm == 45
+    assert knows(scene, watcher, victim).harm == 50
 
 
 def test_a_bot_goes_for_an_item_taken_out_of_its_sight_until_it_sees_it_gone():

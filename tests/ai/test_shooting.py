@@ -36,8 +36,9 @@ def test_the_first_shot_comes_as_the_reaction_time_passes(seconds):
 def test_aim_starts_wide_and_settles():
     early, late = [], []
     for seed in range(12):
-        traits = {**STANDS, "aim_error": 0.1, "aim_settling": 2, "reaction_time": 0}
+        traits = {**STANDS, "aim_error": 0.2, "aim_settling": 2, "reaction_time": 0}  # halved while it stands
         scene = Scene(HALL, traits, "dummy", seed=seed, rules=harmless())
+        scene.place(scene.bots[0], (6, 4.5))
         scene.play(4)
         x, y = scene.world.bots[1].body.position
         for shot in scene.events_of(Shot):

@@ -2,6 +2,7 @@
 
 from dataclasses import fields
 from functools import cache
+from itertools import pairwise
 
 import pytest
 from scenes import pilot
@@ -12,6 +13,7 @@ from raven.ai.goals.travel import MoveToPosition
 from raven.ai.personality import Personality
 from raven.files.personalities import load_bots, with_personalities
 from raven.files.rules import load_rules
+from raven.world.events import Shot
 
 SEEDS = 6
 SECONDS = 180
@@ -33,6 +35,8 @@ class Watched:
             match.step(12)
             if match.bots[0].alive:
                 self._look(match, mind)
+        fired = [event for event in match.events if isinstance(event, Shot) and event.bot == 0]
+        self.switches = sum(a.weapon != b.weapon and b.tick - a.tick < 60 for a, b in pairwise(fired))
         self.play, self.result = match.statistics()[0], match.result().bots[0]
 
     def _look(self, match, mind):
@@ -84,6 +88,7 @@ CASES = {
     "rules": (FIGHTS[::-1], FIGHTS, time_in("attack"), {"brain": "rules"}),
     "preferred_range": (0.3, 2, fighting_range, {}),
     "dodging": (1, 0, lambda seen: seen.standing, {}),
+    "switching": (0, 1, lambda seen: seen.switches, {}),
     "courage": (1, 0, time_in("retreat"), {}),
     "commitment": (2, 0, lambda seen: seen.play.goal_changes, {}),
     "target": ("nearest", "most_dangerous", fighting_range, {}),
