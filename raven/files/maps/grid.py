@@ -1,10 +1,12 @@
 """From rows of tiles to straight walls, each as long as it can be."""
 
 import re
-from collections.abc import Iterator
+from itertools import pairwise
 
 from raven.core.geometry import Vec
+from raven.files.limits import MAX_WALLS
 from raven.files.maps.blueprint import Blueprint
+from raven.files.maps.size import check_amount
 
 TILE_RADII = 2.5  # a tile's side, unless the map says otherwise: one bot fits in a corridor one tile wide
 
@@ -14,19 +16,24 @@ Tile = tuple[int, int]  # column, row
 def add_walls(plan: Blueprint, open_rows: list[str]) -> None:
     """The rows are equally long, with 1 for floor and 0 for wall. All beyond them is wall."""
     size = plan.scale
-    for y, start, end in _borders(open_rows):
-        plan.add_wall((start * size, y * size), (end * size, y * size))
-    for x, start, end in _borders(columns_of(open_rows)):
-        plan.add_wall((x * size, start * size), (x * size, end * size))
+    across, down = _borders(open_rows), _borders(columns_of(open_rows))
+    check_amount(plan, sum(("0" + runs).count("01") for _, runs in across + down), MAX_WALLS, "walls")
+    for y, runs in across:
+        for run in re.finditer("1+", runs):
+            plan.add_wall((run.start() * size, y * size), (run.end() * size, y * size))
+    for x, runs in down:
+        for run in re.finditer("1+", runs):
+            plan.add_wall((x * size, run.start() * size), (x * size, run.end() * size))
 
 
-def _borders(rows: list[str]) -> Iterator[tuple[int, int, int]]:
+def _borders(rows: list[str]) -> list[tuple[int, str]]:
+    """For each line between rows, and each way that a wall there can face: a 1 wherever one does."""
     masks = [0, *(int(row, 2) for row in rows), 0]
-    for line in range(len(masks) - 1):
-        before, after = masks[line], masks[line + 1]
-        for facing in (before & ~after, after & ~before):
-            for run in re.finditer("1+", f"{facing:0{len(rows[0])}b}"):
-                yield line, run.start(), run.end()
+    return [
+        (line, f"{facing:0{len(rows[0])}b}")
+        for line, (before, after) in enumerate(pairwise(masks))
+        for facing in (before & ~after, after & ~before)
+    ]
 
 
 def columns_of(rows: list[str]) -> list[str]:

@@ -1,6 +1,7 @@
 """Maps drawn in ASCII, one character a tile. Letter case does not matter."""
 
 import re
+from itertools import chain
 
 from raven.core.arena import HEALTH, Door, Drop, SlowGround, Switch
 from raven.core.geometry import Vec, between, distance_squared
@@ -37,15 +38,11 @@ class Tiles:
     def _fill_outside(self) -> None:
         """Spaces round the drawing are solid. Spaces inside it are floor."""
         width, height = len(self.rows[0]), len(self.rows)
+        rim = [(x, y) for y in range(height) for x in (range(width) if y in (0, height - 1) else (0, width - 1))]
         spaces = set(tiles_of(self.rows, " "))
-        outside = set(spread([(x, y) for x, y in spaces if x in (0, width - 1) or y in (0, height - 1)], spaces))
-        self.gaps = [
-            (x, y)
-            for x, y in tiles_of(self.rows, "[^# ]")
-            if x in (0, width - 1)
-            or y in (0, height - 1)
-            or (outside and not outside.isdisjoint(((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1))))
-        ]
+        outside = set(spread([tile for tile in rim if tile in spaces], spaces))
+        exposed = chain(rim, (tile for x, y in outside for tile in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1))))
+        self.gaps = sorted({tile for tile in exposed if self._at(*tile) not in "# "})
         self.rows = [
             "".join("#" if (x, y) in outside else tile for x, tile in enumerate(row)) if " " in row else row
             for y, row in enumerate(self.rows)
@@ -69,6 +66,9 @@ class Tiles:
         plan = self.plan
         items = {symbol: kind for symbol, kind in (ITEMS | legend).items() if symbol not in marks}
         self._refuse_unknown(FIXED + "".join(items) + marks)
+        for symbols, what in (("123456789S", "spawn points"), ("".join(items), "items"), ("!", "switches")):
+            count = sum(row.count(symbol) for row in self.rows for symbol in symbols)
+            check_amount(plan, count, MAX_MAP_THINGS, what)
         add_walls(plan, [re.sub("[^#]", "1", row).replace("#", "0") for row in self.rows])
         for symbol in "123456789S":
             plan.spawns += self.places(symbol)
@@ -143,9 +143,8 @@ class Tiles:
         self._add_switches([(between(door.start, door.end, 0.5), door) for door in doors])
 
     def _add_switches(self, doors: list[tuple[Vec, Door]]) -> None:
-        places = self.places("!")
-        check_amount(self.plan, max(len(places), len(doors)), MAX_MAP_THINGS, "doors or switches")
-        for place in places:
+        check_amount(self.plan, len(doors), MAX_MAP_THINGS, "doors")
+        for place in self.places("!"):
             if not doors:
                 self.plan.report("switch", place, "has no door to open.")
                 return

@@ -6,7 +6,8 @@ from functools import lru_cache
 from itertools import pairwise
 from math import atan2, cos, dist, radians, sin
 
-from raven.ai.goals.travel import FollowPath, MoveToPosition, TraverseEdge
+from raven.ai.goals.edges import TraverseEdge
+from raven.ai.goals.travel import FollowPath, MoveToPosition
 from raven.ai.mind import Mind
 from raven.core.geometry import Vec, advance, length, right_of, unit
 from raven.navigation.atlas import Atlas

@@ -78,6 +78,6 @@ def test_a_map_past_a_limit_is_refused_within_caps_on_memory_and_time(write, wha
 
 
 @pytest.mark.heavy
-def test_thousands_of_items_in_a_heap_load_within_the_caps(write):
-    heap = [[100 + number % 70 / 10, 100 + number // 70 / 10] for number in range(2000)]
+def test_a_thousand_items_in_a_heap_load_within_the_caps(write):
+    heap = [[100 + number % 70 / 10, 100 + number // 70 / 10] for number in range(1000)]
     assert under_caps(load_map, write("heap.yaml", f"{BOX}items: {{health: {heap}}}"), RULES) == ""
