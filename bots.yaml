@@ -16,7 +16,7 @@ personalities:
     target: nearest
 
   sniper:                      # keeps far off with the railgun, and stands still to shoot
-    weights: {attack: 1.2, hunt: 0.3, investigate: 0.3, weapon: 1.3, health: 2}
+    weights: {attack: 1.2, hunt: 0.3, investigate: 0.3, weapon: 1.6, health: 2.5, scavenge: 2}
     weapons: {railgun: 3, shotgun: 0.6, rocket_launcher: 0.8}
     preferred_range: 1.5
     dodging: 0.5
@@ -28,12 +28,12 @@ personalities:
     target: last_attacker
 
   stalker:                     # guesses where you are going, and waits there with rockets
-    weights: {ambush: 3, hunt: 0.5, explore: 0.5, health: 2}
+    weights: {ambush: 2.5, hunt: 0.5, explore: 0.5, health: 2.5, weapon: 2, scavenge: 2}
     weapons: {rocket_launcher: 2}
     target: weakest
 
   hoarder:                     # takes every weapon first, and shoots on the way
-    weights: {weapon: 4, scavenge: 3, health: 2, attack: 0.5, hunt: 0.3, ambush: 0}
+    weights: {weapon: 4, scavenge: 3, health: 1.5, attack: 0.5, hunt: 0.3, ambush: 0}
     switching: 0.8
 
   tactician:                   # plays out the race for items against its rival
