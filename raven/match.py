@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, fields, replace
 from operator import index
 from pathlib import Path
@@ -25,7 +25,7 @@ from raven.world.world import World
 
 DEFAULT_MAP = "foundry"
 SEEDS = range(2**64)
-SLICE = 600  # ticks
+SLICE = 600  # ticks; Python notices Ctrl-C only between calls into the compiled engine
 
 
 @dataclass(frozen=True)
@@ -194,19 +194,21 @@ class Match:
 
     def step(self, ticks: int = 1) -> None:
         """Play exactly this many ticks, whatever the time and frag limits."""
-        self._in_slices(self.world.step, ticks)
+        for done in range(0, ticks, SLICE):
+            self.world.step(min(SLICE, ticks - done))
 
-    def run(self, seconds: float | None = None, frags: int | None = None) -> Result:
-        """Play until the match clock reads `seconds` or someone has `frags`. The defaults are the match's own."""
+    def run(self, seconds: float | None = None, frags: int | None = None, keep_events: bool = True) -> Result:
+        """Play until the match clock reads `seconds` or someone has `frags`. The defaults are the match's own.
+
+        Without `keep_events`, events are dropped as it goes, so that memory stays level however long it is.
+        """
         limits = with_limits(self.setup.rules, seconds, frags)
         self.world.time_limit, self.world.frag_limit = ticks(limits.time_limit), limits.frag_limit
-        self._in_slices(self.world.play, self.world.time_limit - self.tick)
+        while not self.over:
+            self.world.play(SLICE)
+            if not keep_events:
+                self.events.clear()
         return self.result()
-
-    def _in_slices(self, play: Callable[[int], None], count: int) -> None:
-        # Python notices Ctrl-C only between calls into the compiled engine.
-        for done in range(0, count, SLICE):
-            play(min(SLICE, count - done))
 
     def digest(self) -> str:
         return digest(self.world)

@@ -81,6 +81,7 @@ class Mind:
     def adopt(self, personality: Personality, brain: Brain) -> None:
         self.brain.stop(self)
         self.brain = brain
+        self.doing = brain.name()
         self.aims_itself = False
         self.steering.veer = 0.0
         self.personality = personality

@@ -9,7 +9,7 @@ from raven.match import Match, Result
 
 def command(options: MatchOptions, as_json: AsJson = False, record: RecordFile = None) -> None:
     match = options.make_match()
-    result = match.run() if record is None else _run_and_record(match, record)
+    result = match.run(keep_events=False) if record is None else _run_and_record(match, record)
     if as_json:
         print_json(result.to_json())
     else:
