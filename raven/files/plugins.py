@@ -36,7 +36,7 @@ def loaded_plugins() -> list[Plugin]:
 
 def run_plugin(plugin: Plugin) -> None:
     """Run the source as a module, unless it was the last to run: a later one may have taken over its names."""
-    if plugin.source == next(reversed(_loaded), None):
+    if plugin == next(reversed(_loaded.values()), None):
         return
     _loaded.pop(plugin.source, None)
     module = ModuleType(f"raven_plugin_{zlib.crc32(plugin.source.encode()):08x}")
