@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-import raven
+from raven import COMPILED, cli
 
 ROOT = Path(__file__).parent.parent
 
@@ -24,7 +24,7 @@ def shared():
 
 
 def pytest_collection_modifyitems(items):
-    if not raven.COMPILED:
+    if not COMPILED:
         for item in items:
             if item.get_closest_marker("heavy"):
                 item.add_marker(pytest.mark.skip(reason="too slow for the interpreted engine"))
@@ -41,3 +41,15 @@ def write(tmp_path, monkeypatch):
         return name
 
     return save
+
+
+@pytest.fixture
+def raven(write, capsys):
+    """Run the command in this process, in an empty folder; give its status, output and error output."""
+
+    def run(*words):
+        with pytest.raises(SystemExit) as ended:
+            cli.main(words)
+        return (ended.value.code, *capsys.readouterr())
+
+    return run

@@ -23,18 +23,6 @@ class Faulty(Goal):
 """
 
 
-@pytest.fixture
-def raven(write, capsys):
-    """Run the command in this process, in an empty folder; give its status, output and error output."""
-
-    def run(*words):
-        with pytest.raises(SystemExit) as ended:
-            cli.main(words)
-        return (ended.value.code, *capsys.readouterr())
-
-    return run
-
-
 def test_json_holds_the_match_that_python_plays(raven):
     status, out, _ = raven("match", *DUEL, "--count", "3", "--rules", "classic", "--seed", "7", "--json")
     expected = Match(map="duel", roster=["plain", "classic"], count=3, rules="classic", seed=7).run(seconds=2)
