@@ -2,6 +2,7 @@
 
 import json
 import socket
+import struct
 import threading
 import zlib
 from base64 import b64decode, b64encode
@@ -76,7 +77,7 @@ def _habits(habits: Play) -> dict[str, Any]:
 
 
 def _pack_cells(cells: list[int]) -> str:
-    return b64encode(np.array(cells, "<u2").tobytes()).decode()
+    return b64encode(struct.pack(f"<{len(cells)}H", *cells)).decode()
 
 
 def unpack_cells(text: str) -> NDArray[np.uint16]:

@@ -46,7 +46,10 @@ class Rows:
 
     def __iter__(self) -> Iterator[dict[str, Any]]:
         with open_store(self._folder) as store:
-            yield from map(self.row, store.outcomes(self._schedule))
+            for outcome in map(store.outcome, self._schedule):
+                if outcome is None:
+                    raise InputError(Problem(str(self._folder), None, "has lost these matches. Run the job again."))
+                yield self.row(outcome)
 
     def row(self, outcome: Outcome) -> dict[str, Any]:
         """Its bots are in the order of their seats. `win` is 1 for first place, which a tie shares."""

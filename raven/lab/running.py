@@ -5,7 +5,6 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
 from dataclasses import dataclass
-from itertools import islice
 
 import raven
 from raven.files.errors import InputError
@@ -47,44 +46,69 @@ class Runner:
     progress: Progress
     report: Callable[[Progress], None]
 
-    def run(self, schedule: Schedule) -> Iterator[Outcome]:
-        stage = schedule.stage
-        if self.pool:
-            self._share_out(schedule, self.pool)
-        else:
-            for fixture in self._unplayed(schedule):
-                setup = Setup(stage.atlases[fixture.map_index], stage.rules, fixture.lineup.seats)
-                self._save([fixture], [play(setup, fixture.turn, fixture.seed)])
-        self.report(self.progress)
-        return self.store.outcomes(schedule)
+    def run(self, schedule: Schedule, take: Callable[[Outcome], None]) -> None:
+        """`take` gets the outcomes in the schedule's order, so that no sum depends on how they were played."""
+        untaken = iter(schedule)
+        first: Fixture | None = next(untaken)
 
-    def _unplayed(self, schedule: Schedule) -> Iterator[Fixture]:
+        def catch_up() -> None:
+            nonlocal first
+            while first and (outcome := self.store.outcome(first)):
+                take(outcome)
+                first = next(untaken, None)
+
+        if self.pool:
+            self._share_out(schedule, self.pool, catch_up)
+        else:
+            self._play_here(schedule, catch_up)
+        catch_up()
+        self.report(self.progress)
+
+    def _batches(self, schedule: Schedule, workers: int) -> Iterator[list[Fixture]]:
+        work = len(schedule.lineups[0].seats) * max(1.0, schedule.stage.rules.time_limit)
+        size = max(1, min(int(BATCH_WORK / work), LARGEST_BATCH, len(schedule) // (8 * workers)))
+        batch = []
         for fixture in schedule:
             if self.store.has(fixture):
                 self.progress.reused += 1
             else:
-                yield fixture
+                batch.append(fixture)
+            if len(batch) == size:
+                yield batch
+                batch = []
+        if batch:
+            yield batch
 
     def _save(self, fixtures: list[Fixture], records: list[str]) -> None:
         self.store.add(fixtures, records)
         self.progress.played += len(fixtures)
         self.report(self.progress)
 
-    def _share_out(self, schedule: Schedule, pool: Pool) -> None:
+    def _play_here(self, schedule: Schedule, meanwhile: Callable[[], None]) -> None:
+        stage = schedule.stage
+        for batch in self._batches(schedule, workers=1):
+            records = []
+            try:
+                for fixture in batch:
+                    setup = Setup(stage.atlases[fixture.map_index], stage.rules, fixture.lineup.seats)
+                    records.append(play(setup, fixture.turn, fixture.seed))
+            finally:
+                self._save(batch[: len(records)], records)
+            meanwhile()
+
+    def _share_out(self, schedule: Schedule, pool: Pool, meanwhile: Callable[[], None]) -> None:
         """Keep two batches with each worker: it never waits, and memory does not grow with the job."""
         workers, counted_at = pool.size(), time.monotonic()
-        unplayed, size = self._unplayed(schedule), _batch_size(schedule, workers)
+        unplayed = map(_Batch, self._batches(schedule, workers))
         again: deque[_Batch] = deque()
         running: dict[Future[list[str] | None], _Batch] = {}
         try:
             while True:
-                while len(running) < 2 * workers:
-                    batch = again.popleft() if again else _Batch(list(islice(unplayed, size)))
-                    if not batch.fixtures:
-                        break
+                while len(running) < 2 * workers and (batch := again.popleft() if again else next(unplayed, None)):
                     running[_submit(pool, schedule.stage, batch)] = batch
                 if not running:
                     return
+                meanwhile()
                 for future in wait(running, timeout=1, return_when=FIRST_COMPLETED).done:
                     batch = running.pop(future)
                     if not self._take(future, batch):
@@ -111,11 +135,6 @@ class Runner:
             return False
         self._save(batch.fixtures, records)
         return True
-
-
-def _batch_size(schedule: Schedule, workers: int) -> int:
-    work = len(schedule.lineups[0].seats) * max(1.0, schedule.stage.rules.time_limit)
-    return max(1, min(int(BATCH_WORK / work), LARGEST_BATCH, len(schedule) // (8 * workers)))
 
 
 def _submit(pool: Pool, stage: Stage, batch: _Batch) -> Future[list[str] | None]:

@@ -89,7 +89,7 @@ class Schedule:
             for lineup in self.lineups:
                 number += 1
                 turn, seed = lap % len(lineup.seats), first_seed + round_number
-                key = key_of(self.stage.keys[map_index], lineup.key, turn, seed)
+                key = f"{self.stage.keys[map_index]} {lineup.key} {seed} {turn}"
                 yield Fixture(number, map_index, lineup, turn, seed, key)
 
 

@@ -1,4 +1,4 @@
-"""Finished matches on disk, each under a hash of everything that decided it."""
+"""Finished matches on disk, each under a key made of everything that decided it."""
 
 import sqlite3
 from collections.abc import Iterable, Iterator
@@ -12,9 +12,8 @@ FILE = "matches-1.sqlite"  # a new layout would take a new number
 
 
 class Store:
-    def __init__(self, database: sqlite3.Connection, file: Path) -> None:
+    def __init__(self, database: sqlite3.Connection) -> None:
         self.database = database
-        self.file = file
 
     def has(self, fixture: Fixture) -> bool:
         return self.database.execute("SELECT 1 FROM matches WHERE key = ?", [fixture.key]).fetchone() is not None
@@ -24,13 +23,9 @@ class Store:
             rows = zip((fixture.key for fixture in fixtures), records, strict=True)
             self.database.executemany("INSERT OR IGNORE INTO matches VALUES (?, ?)", rows)
 
-    def outcomes(self, fixtures: Iterable[Fixture]) -> Iterator[Outcome]:
-        """One at a time and in the order asked for, so neither memory nor the sums depend on how they were played."""
-        for fixture in fixtures:
-            row = self.database.execute("SELECT record FROM matches WHERE key = ?", [fixture.key]).fetchone()
-            if row is None:
-                raise InputError(Problem(str(self.file), None, "no longer holds these matches. Run the job again."))
-            yield Outcome(fixture, row[0])
+    def outcome(self, fixture: Fixture) -> Outcome | None:
+        row = self.database.execute("SELECT record FROM matches WHERE key = ?", [fixture.key]).fetchone()
+        return Outcome(fixture, row[0]) if row else None
 
 
 @contextmanager
@@ -49,7 +44,7 @@ def open_store(folder: Path) -> Iterator[Store]:
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
                 "CREATE TABLE IF NOT EXISTS matches (key TEXT PRIMARY KEY, record TEXT NOT NULL);"
             )
-            yield Store(database, file)
+            yield Store(database)
     except sqlite3.DatabaseError as error:
         raise _unusable(file, error) from None
 

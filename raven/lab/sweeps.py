@@ -18,7 +18,7 @@ from raven.lab.lab import Job, Lab, check_matches
 from raven.lab.ratings import Floats
 from raven.lab.rows import Rows
 from raven.lab.schedule import Schedule
-from raven.lab.trials import Names, Opposition, judge
+from raven.lab.trials import Names, Opposition, run_trials
 
 PLOT_SUFFIXES = (".png", ".svg", ".pdf")
 
@@ -111,7 +111,7 @@ def sweep(
     stage = job.stage([*variants, *opposition.personalities])
     schedule = Schedule(stage, opposition.lineups(variants), range(ceil(matches / len(opposition.groups))), lab.seed)
     with job.running(len(schedule)) as runner:
-        trials = judge(schedule.lineups, runner.run(schedule))
+        trials = run_trials(runner, schedule)
     rows = Rows(job, schedule)
     points = [
         Point(point, trial.rate.estimate(), trial.habits.behaviour(), rows.row(trial.extremes[1][1]))

@@ -1,7 +1,7 @@
 """A free-for-all or a round robin of duels, and what can honestly be said of it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from itertools import combinations, pairwise
 from math import ceil
@@ -112,8 +112,11 @@ def tournament(
     entrants, lineups = _enter(job.bots.seats(roster, count), duel)
     stage = job.stage(seat.personality for seat in entrants)
     schedule = Schedule(stage, lineups, range(ceil(matches / len(lineups))), lab.seed)
+    tally = _Tally(entrants, schedule)
     with job.running(len(schedule)) as runner:
-        return _judge(entrants, schedule, runner.run(schedule), Rows(job, schedule), duel)
+        runner.run(schedule, tally.add)
+    rows, head_to_head = Rows(job, schedule), _head_to_head(entrants, tally.records)
+    return Tournament(len(schedule), duel, tally.standings(rows), head_to_head, dict(tally.heat), rows, stage)
 
 
 def _enter(seats: list[Seat], duel: bool) -> tuple[list[Seat], list[Lineup]]:
@@ -134,29 +137,32 @@ def _enter(seats: list[Seat], duel: bool) -> tuple[list[Seat], list[Lineup]]:
     return entered, [Lineup(seats, [list(entrants).index(name) for name in names])]
 
 
-def _judge(entrants: list[Seat], schedule: Schedule, outcomes: Iterable[Outcome], rows: Rows, duel: bool) -> Tournament:
-    forms, records = [Form() for _ in entrants], Records(len(entrants))
-    heat: dict[tuple[str, str], Heat] = defaultdict(Heat)
-    for outcome in outcomes:
-        fixture = outcome.fixture
-        records.add(outcome)
-        for seat, entrant in enumerate(fixture.lineup.entrants):
-            forms[entrant].add(outcome, seat)
-            heat[schedule.stage.sources[fixture.map_index], entrants[entrant].name].add(outcome.bots[seat])
-        if fixture.lineup is schedule.lineups[-1]:
-            records.end_round()
-            for form in forms:
+class _Tally:
+    def __init__(self, entrants: list[Seat], schedule: Schedule) -> None:
+        self.entrants = entrants
+        self.schedule = schedule
+        self.forms = [Form() for _ in entrants]
+        self.records = Records(len(entrants))
+        self.heat: dict[tuple[str, str], Heat] = defaultdict(Heat)
+
+    def add(self, outcome: Outcome) -> None:
+        lineup, source = outcome.fixture.lineup, self.schedule.stage.sources[outcome.fixture.map_index]
+        self.records.add(outcome)
+        for seat, entrant in enumerate(lineup.entrants):
+            self.forms[entrant].add(outcome, seat)
+            self.heat[source, self.entrants[entrant].name].add(outcome.bots[seat])
+        if lineup is self.schedule.lineups[-1]:
+            self.records.end_round()
+            for form in self.forms:
                 form.end_round()
 
-    standings = []
-    for entered, form, rating in zip(entrants, forms, records.ratings(), strict=True):
-        rate, (worst, best) = form.rate.estimate(), (rows.row(outcome) for _, outcome in form.extremes)
-        figures = rate.value, rate.low, rate.high, rating, form.habits.behaviour()
-        standings.append(Standing(entered.name, entered.personality.name, *figures, best, worst))
-    standings.sort(key=lambda standing: (-standing.win_rate, -standing.rating.value))
-    return Tournament(
-        len(schedule), duel, standings, _head_to_head(entrants, records), dict(heat), rows, schedule.stage
-    )
+    def standings(self, rows: Rows) -> list[Standing]:
+        standings = []
+        for seat, form, rating in zip(self.entrants, self.forms, self.records.ratings(), strict=True):
+            rate, (worst, best) = form.rate.estimate(), (rows.row(outcome) for _, outcome in form.extremes)
+            figures = rate.value, rate.low, rate.high, rating, form.habits.behaviour()
+            standings.append(Standing(seat.name, seat.personality.name, *figures, best, worst))
+        return sorted(standings, key=lambda standing: (-standing.win_rate, -standing.rating.value))
 
 
 def _head_to_head(entrants: list[Seat], records: Records) -> dict[tuple[str, str], HeadToHead]:

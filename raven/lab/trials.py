@@ -1,13 +1,14 @@
 """Variants of one personality, each played against the same rivals on the same seeds."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from raven.ai.personality import Personality, Seat
 from raven.files.errors import InputError
 from raven.files.personalities import Bots
 from raven.lab.behaviour import Form
-from raven.lab.schedule import Lineup, Outcome
+from raven.lab.running import Runner
+from raven.lab.schedule import Lineup, Outcome, Schedule
 
 Names = str | Sequence[str] | None
 
@@ -67,12 +68,16 @@ class Trial(Form):
         return self._edges / self.habits.matches
 
 
-def judge(lineups: Sequence[Lineup], outcomes: Iterable[Outcome]) -> list[Trial]:
-    """One trial for each variant."""
-    trials = [Trial() for _ in range(lineups[-1].entrants[0] + 1)]
-    for outcome in outcomes:
+def run_trials(runner: Runner, schedule: Schedule) -> list[Trial]:
+    """One for each variant of a schedule of `Opposition.lineups`."""
+    last = schedule.lineups[-1]
+    trials = [Trial() for _ in range(last.entrants[0] + 1)]
+
+    def take(outcome: Outcome) -> None:
         trials[outcome.fixture.lineup.entrants[0]].add(outcome, 0)
-        if outcome.fixture.lineup is lineups[-1]:
+        if outcome.fixture.lineup is last:
             for trial in trials:
                 trial.end_round()
+
+    runner.run(schedule, take)
     return trials

@@ -21,7 +21,7 @@ from raven.lab.ratings import Floats
 from raven.lab.rows import check_output
 from raven.lab.schedule import Schedule, Stage
 from raven.lab.searching import FEWEST_MATCHES, balance, climb, smallest_budget
-from raven.lab.trials import Names, Opposition, Trial, judge
+from raven.lab.trials import Names, Opposition, Trial, run_trials
 
 CHECK_SHARE = 0.08  # of the matches, for each of the two personalities in a check
 
@@ -122,8 +122,7 @@ def tune(
     with job.running(matches) as runner:
 
         def play(stage: Stage, variants: list[Personality], rounds: range) -> list[Trial]:
-            schedule = Schedule(stage, opposition.lineups(variants), rounds, lab.seed)
-            return judge(schedule.lineups, runner.run(schedule))
+            return run_trials(runner, Schedule(stage, opposition.lineups(variants), rounds, lab.seed))
 
         def measure(positions: Sequence[Floats], matches_each: int) -> list[Trial]:
             nonlocal next_round

@@ -89,7 +89,7 @@ def test_tuning_a_shipped_personality_writes_only_the_changes():
 @pytest.mark.parametrize("target", [None, 0.5])
 def test_tuning_keeps_to_its_budget_and_checks_on_seeds_that_it_never_searched(instant, monkeypatch, target):
     schedules, run = [], running.Runner.run
-    monkeypatch.setattr(running.Runner, "run", lambda self, each: schedules.append(each) or run(self, each))
+    monkeypatch.setattr(running.Runner, "run", lambda self, each, take: schedules.append(each) or run(self, each, take))
     result = tune(instant, "plain", against="classic,rival,soldier", target=target, check_maps="foundry", matches=350)
     *search, check, other_map = ({fixture.seed for fixture in each} for each in schedules)
     assert not set().union(*search) & (check | other_map)
