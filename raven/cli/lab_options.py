@@ -1,5 +1,6 @@
 """What `tournament`, `sweep` and `tune` share: their options, and the progress bar."""
 
+import logging
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -56,6 +57,7 @@ class LabOptions(ManyMapsOptions):
             latest = progress
             bar.update(task, completed=progress.played, total=progress.total - progress.reused)
 
+        logging.getLogger("distributed.client").disabled = True  # or a lost cluster prints a traceback too
         shared = ("bots", "rules", "graph", "seconds", "frags", "seed", "workers", "scheduler", "save")
         settings = {name: getattr(self, name) for name in shared}
         try:

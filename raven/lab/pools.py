@@ -1,6 +1,9 @@
 """Where matches are played: in processes on this machine, or on a Dask cluster."""
 
+import os
 import signal
+import threading
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Executor
 from contextlib import contextmanager
@@ -27,14 +30,26 @@ def local_pool(workers: int) -> Iterator[Pool]:
     from loky import get_reusable_executor
 
     def executor() -> Any:
-        # Ctrl-C is for the main process, which lets the workers hand in what they are playing.
-        return get_reusable_executor(workers, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+        return get_reusable_executor(workers, initializer=_start_worker)
 
     try:
         yield Pool(executor, lambda: workers)
     except BaseException:
         executor().shutdown(kill_workers=True)
         raise
+
+
+def _start_worker() -> None:
+    # Ctrl-C is for the main process, which lets the workers hand in what they are playing.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with, args=[os.getppid()], daemon=True).start()
+
+
+def _end_with(parent: int) -> None:
+    """If the main process is killed, a worker would wait for ever to hand in its matches."""
+    while os.getppid() == parent:
+        time.sleep(1)
+    os._exit(1)
 
 
 @contextmanager

@@ -57,6 +57,7 @@ class Runner:
                 take(outcome)
                 first = next(untaken, None)
 
+        self.report(self.progress)
         if self.pool:
             self._share_out(schedule, self.pool, catch_up)
         else:

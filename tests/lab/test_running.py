@@ -200,8 +200,9 @@ def test_the_command_loses_no_saved_match_to_ctrl_c_or_a_crash(raven, sign):
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True) as process:
         while (seen := saved_matches()) < ENOUGH and process.poll() is None:
             time.sleep(0.05)
-        os.killpg(process.pid, getattr(signal, sign))
-        complaint = process.stderr.read()
+        # Ctrl-C reaches the workers too, and a crash does not.
+        (os.killpg if sign == "SIGINT" else os.kill)(process.pid, getattr(signal, sign))
+        complaint = process.stderr.read()  # which ends only once every worker has
     assert saved_matches() >= seen > 0
     if sign == "SIGINT":
         assert process.returncode == 130
