@@ -7,6 +7,7 @@ from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
 from dataclasses import dataclass
 
 import raven
+from raven.ai.brain import BrainError
 from raven.files.errors import InputError
 from raven.lab.playing import ENGINE, play, play_batch
 from raven.lab.pools import Pool
@@ -86,13 +87,11 @@ class Runner:
         self.report(self.progress)
 
     def _play_here(self, schedule: Schedule, meanwhile: Callable[[], None]) -> None:
-        stage = schedule.stage
         for batch in self._batches(schedule, workers=1):
             records = []
             try:
                 for fixture in batch:
-                    setup = Setup(stage.atlases[fixture.map_index], stage.rules, fixture.lineup.seats)
-                    records.append(play(setup, fixture.turn, fixture.seed))
+                    records.append(_play(schedule.stage, fixture))
             finally:
                 self._save(batch[: len(records)], records)
             meanwhile()
@@ -112,17 +111,17 @@ class Runner:
                 meanwhile()
                 for future in wait(running, timeout=1, return_when=FIRST_COMPLETED).done:
                     batch = running.pop(future)
-                    if not self._take(future, batch):
+                    if not self._take(schedule.stage, future, batch):
                         again.append(batch)
                 if time.monotonic() > counted_at + 1:
                     workers, counted_at = pool.size(), time.monotonic()
         except KeyboardInterrupt:
             for future in wait(running, timeout=GRACE_SECONDS).done:
                 if not future.cancelled() and not future.exception():
-                    self._take(future, running[future])
+                    self._take(schedule.stage, future, running[future])
             raise
 
-    def _take(self, future: Future[list[str] | None], batch: _Batch) -> bool:
+    def _take(self, stage: Stage, future: Future[list[str] | None], batch: _Batch) -> bool:
         """Save a batch's matches, or return False if it must be sent again."""
         try:
             records = future.result()
@@ -131,11 +130,19 @@ class Runner:
             if batch.deaths > MOST_DEATHS:
                 raise InputError("The workers keep dying. Run with --workers 1 to see why.") from None
             return False
+        except BrainError:
+            for fixture in batch.fixtures:  # It fails here in just the same way, and with a plain traceback.
+                _play(stage, fixture)
+            raise
         if records is None:
             batch.with_kit = True
             return False
         self._save(batch.fixtures, records)
         return True
+
+
+def _play(stage: Stage, fixture: Fixture) -> str:
+    return play(Setup(stage.atlases[fixture.map_index], stage.rules, fixture.lineup.seats), fixture.turn, fixture.seed)
 
 
 def _submit(pool: Pool, stage: Stage, batch: _Batch) -> Future[list[str] | None]:

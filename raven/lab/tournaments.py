@@ -19,6 +19,7 @@ from raven.lab.rows import Rows
 from raven.lab.schedule import Lineup, Outcome, Schedule, Stage
 
 REPORT_SUFFIXES = (".html", ".htm")
+FEW_ENTRANTS = 4
 
 
 @dataclass(frozen=True)
@@ -73,8 +74,9 @@ class Tournament:
         return f"{self.matches:,} {kind} of {length} on {', '.join(self.stage.sources)}"
 
     def verdicts(self) -> list[HeadToHead]:
-        """For each entrant and the next in the standings, seen from whichever did better in their meetings."""
-        pairs = [(upper.name, lower.name) for upper, lower in pairwise(self.standings)]
+        """For every pair or, among many, for neighbours in the standings; seen from whichever did better."""
+        names = [standing.name for standing in self.standings]
+        pairs = combinations(names, 2) if len(names) <= FEW_ENTRANTS else pairwise(names)
         meetings = self.head_to_head
         return [
             meetings[a, b] if meetings[a, b].rate.value >= 0.5 else meetings[b, a]

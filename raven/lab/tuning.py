@@ -23,7 +23,7 @@ from raven.lab.schedule import Schedule, Stage
 from raven.lab.searching import FEWEST_MATCHES, balance, climb, smallest_budget
 from raven.lab.trials import Names, Opposition, Trial, run_trials
 
-CHECK_SHARE = 0.08  # of the matches, for each of the two personalities in a check
+CHECK_SHARE = 0.1  # of the matches, for each of the two personalities in a check
 
 
 @dataclass(frozen=True)

@@ -90,7 +90,7 @@ def test_bad_input_is_refused_before_anything_is_played(raven, words, message):
 
 
 def test_a_match_imports_nothing_of_the_lab():
-    command = [sys.executable, "-X", "importtime", ROOT / "run.py", "match", "--map", "duel", "--seconds", "0"]
+    command = [sys.executable, "-X", "importtime", ROOT / "run.py", "match", "--map", "duel", "--seconds", "1"]
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "pydantic" in imports
     assert not [name for name in ("raven.lab", "matplotlib", "jinja2", "loky", "cmaes", "dask") if name in imports]

@@ -19,7 +19,7 @@ from labs import LOITERER, LOITERERS, SECONDS, all_of, quick_lab
 from raven import COMPILED, InputError
 from raven.ai.brain import BrainError
 from raven.files.shipped import MAPS
-from raven.lab import playing, pools, schedule, tournament
+from raven.lab import playing, pools, running, schedule, tournament
 from raven.lab.store import FILE
 
 ROSTER = "idler,classic+novice,coward"
@@ -157,8 +157,11 @@ def test_an_edited_engine_never_reuses_a_match(play, monkeypatch):
 def test_workers_follow_a_plugin_that_is_edited_and_put_back(play, write):
     first = play("first", matches=4, workers=2)
     write("loiter.py", LOITERER.replace("return Status.ACTIVE", "return 1 / 0"))
-    with pytest.raises(BrainError, match=r"idler failed at tick \d+ of the match with seed \d+: ZeroDivisionError"):
+    with pytest.raises(
+        BrainError, match=r"idler failed at tick \d+ of the match with seed \d+: ZeroDivisionError"
+    ) as caught:
         play("second", matches=4, workers=2)
+    assert isinstance(caught.value.__cause__, ZeroDivisionError)
     write("loiter.py", LOITERER)
     assert play("third", matches=4, workers=2) == first
 
@@ -171,7 +174,9 @@ def test_a_plugin_that_was_imported_reaches_the_workers(play, write, monkeypatch
     assert "imported_loiterer.py" in results
 
 
-def test_a_plugin_that_ends_every_worker_is_an_error_and_not_a_hang(play, write):
+@pytest.mark.heavy
+def test_a_plugin_that_ends_every_worker_is_an_error_and_not_a_hang(play, write, monkeypatch):
+    monkeypatch.setattr(running, "MOST_DEATHS", 1)
     write("loiter.py", LOITERER.replace("return Status.ACTIVE", "__import__('os')._exit(1)"))
     with pytest.raises(InputError, match="keep dying"):
         play("saved", matches=1, workers=2)

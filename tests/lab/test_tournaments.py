@@ -31,7 +31,7 @@ def test_in_a_free_for_all_everyone_takes_every_seat_and_one_win_is_shared_out()
 
 
 def test_a_draw_counts_half():
-    result = tournament(quick_lab(seconds=0), "plain,classic", matches=4)
+    result = tournament(quick_lab(seconds=0.1), "plain,classic", matches=4)
     assert [standing.win_rate for standing in result.standings] == [0.5, 0.5]
     assert "within the noise" in str(result.verdicts()[0])
 
@@ -88,7 +88,7 @@ def test_team_mates_win_together_and_are_not_compared():
 
 
 def test_two_seeds_share_no_match():
-    one, other = (tournament(quick_lab(seconds=0, seed=seed), "plain,classic", matches=20).rows for seed in (1, 2))
+    one, other = (tournament(quick_lab(seconds=0.1, seed=seed), "plain,classic", matches=20).rows for seed in (1, 2))
     assert not {row["seed"] for row in one} & {row["seed"] for row in other}
 
 
