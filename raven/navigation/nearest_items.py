@@ -19,41 +19,61 @@ class ItemRoute:
         self.cost = cost
 
 
+@final
+@mypyc_attr(acyclic=True)
+class Claim:
+    """One of a node's few places for an item of one kind. Until its visit is expanded, a nearer item may take it."""
+
+    def __init__(self, item: ItemSpot, visit: Visit) -> None:
+        self.item = item
+        self.visit = visit
+
+
 def nearest_items(graph: Graph, homes: list[tuple[Node, ItemRoute]]) -> list[list[ItemRoute]]:
     """By node index, cheapest first. `homes` gives each item's node, and the way from there to the item."""
-    routes: list[list[ItemRoute]] = [[] for _ in graph.nodes]
-    crossings_into: dict[Node, tuple[Edge, ...]] = {}
+    ways_back = [[edge for edge in node.edges if edge.crossing is None] for node in graph.nodes]
     for node in graph.nodes:
         for edge in node.edges:
             if edge.crossing is not None:
-                crossings_into[edge.target] = (*crossings_into.get(edge.target, ()), Edge(node, edge.cost))
+                ways_back[edge.target.index].append(Edge(node, edge.cost))
 
-    frontier = Frontier()
-    item_of: dict[Visit, ItemSpot] = {}
-    for node, home in homes:
-        visit = Visit(Edge(node, home.cost), None, home.cost)
-        item_of[visit] = home.item
-        frontier.push(visit)
-
-    while frontier.heap:
-        visit = frontier.pop()
-        node, item = visit.edge.target, item_of.pop(visit)
-        if not _has_room(routes[node.index], item):
-            continue
-        routes[node.index].append(ItemRoute(item, visit.cost_so_far))
-        for edge in node.edges + crossings_into[node] if node in crossings_into else node.edges:
-            if edge.crossing is None and _has_room(routes[edge.target.index], item):
-                onward = Visit(edge, node, visit.cost_so_far + edge.cost)
-                item_of[onward] = item
-                frontier.push(onward)
+    routes: list[list[ItemRoute]] = [[] for _ in graph.nodes]
+    for kind in sorted({home.item.kind for _, home in homes}):
+        frontier = Frontier()
+        claims: list[list[Claim]] = [[] for _ in graph.nodes]
+        for node, home in homes:
+            if home.item.kind == kind:
+                _offer(claims[node.index], home.item, Edge(node, home.cost), home.cost, frontier)
+        while frontier.heap:
+            visit = frontier.pop()
+            index = visit.edge.target.index
+            for claim in claims[index]:
+                if claim.visit is visit:
+                    _insert(routes[index], ItemRoute(claim.item, visit.priority))
+                    for edge in ways_back[index]:
+                        _offer(claims[edge.target.index], claim.item, edge, visit.priority + edge.cost, frontier)
     return routes
 
 
-def _has_room(routes: list[ItemRoute], item: ItemSpot) -> bool:
-    alike = 0
-    for route in routes:
-        if route.item is item:
-            return False
-        if route.item.kind == item.kind:
-            alike += 1
-    return alike < PER_KIND
+def _offer(claims: list[Claim], item: ItemSpot, edge: Edge, cost: float, frontier: Frontier) -> None:
+    rival: Claim | None = None  # the item's own claim, or else the worst
+    for claim in claims:
+        if claim.item is item:
+            rival = claim
+            break
+        if len(claims) == PER_KIND and (rival is None or claim.visit.priority > rival.visit.priority):
+            rival = claim
+    if rival is None:
+        claims.append(Claim(item, Visit(edge, None, cost)))
+        frontier.push(claims[-1].visit)
+    elif cost < rival.visit.priority:
+        rival.item = item
+        rival.visit.priority = cost
+        frontier.push(rival.visit)
+
+
+def _insert(routes: list[ItemRoute], route: ItemRoute) -> None:
+    place = len(routes)
+    while place > 0 and routes[place - 1].cost > route.cost:
+        place -= 1
+    routes.insert(place, route)

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from raven.core.arena import HEALTH, Arena, Door, ItemSpot
-from raven.core.geometry import Vec, between, crossing, within
+from raven.core.geometry import Vec, between, crossing, distance, near_segment, within
 from raven.core.walls import Wall
 from raven.files.errors import InputError, Problem, raise_errors
 from raven.files.limits import MAX_MAP_COORDINATE
@@ -59,12 +59,12 @@ def _close(plan: Blueprint, radius: float) -> None:
         plan.walls += ring([(left, top), (right, top), (right, bottom), (left, bottom)])
         plan.report("spawn point", plan.spawns[0], "is not enclosed: the map leaks. A wall is put round all of it.")
         check_size(plan)
-    gaps: list[Vec] = []
-    for plug in plugs or []:
+    gaps: list[Wall] = []  # one gap may take several plugs
+    for plug in sorted(plugs or [], key=lambda plug: -distance(plug.start, plug.end)):
         plan.walls.append(plug)
         middle = between(plug.start, plug.end, 0.5)
-        if not any(within(middle, gap, 2 * radius) for gap in gaps):
-            gaps.append(middle)
+        if not any(near_segment(middle, gap.start, gap.end, 2 * radius) for gap in gaps):
+            gaps.append(plug)
             plan.report("outer wall", middle, "has a gap, where the map leaks. It is treated as closed.")
 
 

@@ -98,7 +98,7 @@ def test_a_grid_plays_in_its_largest_area_but_has_routes_in_all(write):
 @pytest.mark.parametrize(
     ("wall", "warning"),
     [
-        ("0  0 100  0 40  1 0", "the outer wall at (0, 20) has a gap"),
+        ("0  0 100  0 40  1 0", "the outer wall at (0, 19.9) has a gap"),
         ("0  0 100  0 52  1 0\n0  0 48  0 0  1 0", "the outer wall at (0, 50) has a gap"),
     ],
 )
