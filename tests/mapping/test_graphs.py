@@ -7,7 +7,7 @@ from raven.core.walls import Wall
 from raven.files.maps import load_map, map_from_text
 from raven.mapping.corners import grown_corners
 from raven.mapping.navmesh import convex_polygons
-from raven.mapping.outline import floor_polygons, floor_triangles
+from raven.mapping.outline import floor_polygons, triangles_to_draw
 from raven.navigation.trip import total_cost
 
 PILLAR = """
@@ -75,4 +75,4 @@ def test_the_floors_triangles_cover_it_and_leave_the_pillars_out(name):
     arena = load_map(name, RULES).atlas.arena
     (floor,) = floor_polygons(arena)
     assert len(floor.interiors) > 10
-    assert sum(Polygon(triangle).area for triangle in floor_triangles(arena)) == pytest.approx(floor.area)
+    assert sum(Polygon(triangle).area for triangle in triangles_to_draw([floor])) == pytest.approx(floor.area)

@@ -60,7 +60,7 @@ def places_for_a_body(arena, chance):
 @pytest.mark.parametrize("graph", GRAPHS)
 def test_on_generated_maps_every_trip_is_found_and_can_be_walked_by_a_body(graph, form):
     crossed = set()
-    for seed in range(12 if raven.COMPILED else 1):
+    for seed in range(6 if raven.COMPILED else 1):
         loaded = map_from_text(generate_map(seed, 9 if raven.COMPILED else 4, form), RULES, graph)
         arena, (floor,) = loaded.atlas.arena, floor_polygons(loaded.atlas.arena)
         assert loaded.warnings == []

@@ -117,3 +117,14 @@ def test_on_a_huge_map_hierarchical_search_is_nearly_shortest_for_a_fraction_of_
     flat = solve(atlas, longest, "astar")
     assert [route.length / TILE for route in flat] == pytest.approx([each.published for each in longest], abs=1e-3)
     assert sum(route.expanded for route in flat) > 5 * sum(r.expanded for r in solve(atlas, longest, "hierarchical"))
+
+
+@pytest.mark.heavy
+def test_each_nodes_nearest_items_are_those_that_the_tables_give():
+    atlas = map_from_text(generate_map(2, 16), RULES).atlas
+    homes = atlas.item_homes()
+    for node in atlas.graph.nodes:
+        ways = sorted((atlas.table.cost(node, home) + to.cost, to.item.kind) for home, to in homes)
+        kept = [cost for at, (cost, kind) in enumerate(ways) if [way[1] for way in ways[:at]].count(kind) < 4]
+        if atlas.node_near(node.position) is node:
+            assert [route.cost for route in atlas.items_near(node.position)] == pytest.approx(kept, abs=1e-3)
