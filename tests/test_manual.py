@@ -30,8 +30,9 @@ def steps(page):
         elif language == "sh":
             for line in text.replace("\\\n", " ").splitlines():
                 words = shlex.split(line, comments=True)
+                setting = [words.pop(0)] if words and "=" in words[0] else []
                 if words and words[0] in PROGRAMS:
-                    yield None, [*PROGRAMS[words[0]], *words[1:]]
+                    yield None, ["env", *setting, *PROGRAMS[words[0]], *words[1:]]
     if script:
         yield "script.py", script
         yield None, [sys.executable, "script.py"]

@@ -5,10 +5,12 @@ match is played again up to that tick, a little in each frame.
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from time import perf_counter
 
+from raven import COMPILED
 from raven.core.geometry import clamp
 from raven.files.replay import Replay
 from raven.match import Match, Setup
@@ -23,7 +25,7 @@ from raven.world.world import World
 HISTORY_TICKS = 480
 HISTORY_STEP = 2 * ROW_TICKS
 MOST_HISTORIES = 16  # in a larger crowd, only the bot in focus has one
-BOT_TICKS_AT_ONCE = 2000  # between looks at the clock
+BOT_TICKS_AT_ONCE = 8000 if COMPILED else 300  # between looks at the clock
 
 
 @dataclass
@@ -102,23 +104,18 @@ class Timeline:
 
     def _play(self, player: Recorder | Rerun, target: int, deadline: float) -> None:
         world = player.world
-        stride = ROW_TICKS * max(1, BOT_TICKS_AT_ONCE // (ROW_TICKS * len(world.bots)))
-        first_sample = (target - HISTORY_TICKS) // HISTORY_STEP * HISTORY_STEP if self.focus is not None else target
         self._rows = {tick: row for tick, row in self._rows.items() if target - 1 <= tick <= target}
-        self._scores = {tick: each for tick, each in self._scores.items() if 0 <= target - tick <= HISTORY_TICKS}
-        while world.tick < target:
-            now = world.tick
-            if now == target - 1:
-                self._rows[now] = row_of(world)
-            step = HISTORY_STEP if now >= min(first_sample, target - HISTORY_STEP) else stride
-            stop = min([target, now - now % step + step, *(t for t in (first_sample, target - 1) if t > now)])
+        self._scores = {tick: each for tick, each in self._scores.items() if 0 <= target - tick < HISTORY_TICKS}
+        for stop in _stops(world.tick, target, max(1, BOT_TICKS_AT_ONCE // len(world.bots))):
+            if world.tick == target - 1:
+                self._rows[world.tick] = row_of(world)
             if isinstance(player, Recorder):
-                player.step(stop - now, past_the_end=False)
+                player.step(stop - world.tick, past_the_end=False)
             else:
-                player.step(stop - now)
+                player.step(stop - world.tick)
                 self._check(world)
                 world.events.clear()
-            if world.tick % HISTORY_STEP == 0 and target - world.tick <= HISTORY_TICKS:
+            if world.tick % HISTORY_STEP == 0 and target - world.tick < HISTORY_TICKS:
                 self._note_scores(world)
             if world.tick < stop or perf_counter() > deadline:
                 break
@@ -154,3 +151,10 @@ class Timeline:
         share = (time - start) / max(1, end - start)
         poses, doors = track.poses(before, after, share), track.doors(before, after, share)
         return Frame(time, poses, doors, track.flights(time), self.ledger.goals(tick), self.ledger.returns(tick))
+
+
+def _stops(start: int, target: int, stride: int) -> Iterator[int]:
+    """Long strides; then each tick of the history; then the last two ticks, to draw the bots between them."""
+    history = max(start, target - HISTORY_TICKS) // HISTORY_STEP * HISTORY_STEP
+    stops = chain(range(start, history, stride), range(history, target - 1, HISTORY_STEP), (target - 1, target))
+    return (stop for stop in stops if stop > start)

@@ -1,7 +1,7 @@
 """Who and what is in a match, and how each looks."""
 
 from raven.replay import Replay
-from raven.viewer.theme import bot_colors, weapon_looks
+from raven.viewer.theme import WHITE, bot_colors, mix, weapon_looks
 
 
 class Cast:
@@ -10,5 +10,6 @@ class Cast:
         self.radius = self.arena.radius
         self.names = [player.name for player in replay.players]
         self.colors = bot_colors(replay.players)
+        self.inks = [mix(color, WHITE, 0.35) for color in self.colors]  # for text
         self.looks = weapon_looks(replay.rules.weapons)
         self.look_named = {weapon.name: look for weapon, look in zip(replay.rules.weapons, self.looks, strict=True)}

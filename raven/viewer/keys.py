@@ -65,8 +65,8 @@ ACTIONS: dict[str, Callable[[Session], None]] = {
 HELP = {
     "Time": [
         ("Space", "pause"),
-        (",   .", "a tick back, a tick on"),
-        ("-   +", "slower, faster"),
+        ("Comma  Dot", "a tick back, a tick on"),
+        ("Minus  Plus", "slower, faster"),
         ("Left  Right", "5 seconds back, on"),
         ("Home  End", "the start, the latest tick"),
         ("R", "rematch; with Shift, the same seed"),

@@ -23,8 +23,8 @@ CARD = rgb("171c27")
 RULE = rgb("272f3f")
 FLOOR = rgb("1b2230")
 GRID = rgb("212a3a")
-WALL = rgb("3e4a62")
-WALL_EDGE = rgb("7787a8")
+WALL = rgb("343f55")
+WALL_EDGE = rgb("66769a")
 WATER = rgb("1c3a55")
 DOOR = rgb("e8b64c")
 PORTAL = rgb("b79cff")
@@ -34,18 +34,18 @@ ACCENT = rgb("6cb6ff")
 WHITE = rgb("ffffff")
 TEXT = rgb("e4e9f2")
 MUTED = rgb("97a3b8")
-FAINT = rgb("69758c")
+FAINT = rgb("717d94")
 
 # After Okabe and Ito's palette for colour-blind readers, lightened for a dark floor.
 BOT_COLORS = {
     "orange": rgb("f5a623"),
     "sky": rgb("6fc8f7"),
-    "green": rgb("16b286"),
+    "green": rgb("16b68c"),
     "yellow": rgb("f7ef5a"),
-    "pink": rgb("dc85b8"),
-    "blue": rgb("3b78f0"),
+    "pink": rgb("cd85c6"),
+    "blue": rgb("3b6be8"),
     "red": rgb("e2562b"),
-    "white": rgb("eef1f6"),
+    "white": rgb("edf4f6"),
 }
 
 Form = Literal["bolt", "spray", "beam", "rocket"]

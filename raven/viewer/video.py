@@ -68,7 +68,9 @@ def write_video(replay: Replay, path: str | Path, start: int, end: int, size: tu
             # One palette from a sample of the frames: it does not flicker, and no frame has to be held in memory.
             palette = str(Path(folder, "palette.png"))
             samples = ticks[:: len(ticks) // PALETTE_SAMPLES + 1]
-            _encode(map(film.image_at, samples), size, rate, ["-vf", "palettegen", "-update", "1", palette])
+            _encode(
+                map(film.image_at, samples), size, rate, ["-vf", "palettegen=max_colors=160", "-update", "1", palette]
+            )
             options = ["-i", palette, "-lavfi", "paletteuse=dither=none:diff_mode=rectangle", "-f", "gif"]
         else:
             options = [

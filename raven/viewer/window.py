@@ -1,5 +1,8 @@
 """The pyglet window: its events go to the controls, and the view's picture comes back."""
 
+import signal
+import sys
+
 import pyglet
 from pyglet.window import key, mouse
 
@@ -35,42 +38,54 @@ NAMED_KEYS = {
 class Window(pyglet.window.Window):  # type: ignore[misc]
     def __init__(self) -> None:
         screen = pyglet.display.get_display().get_default_screen()
-        scale = screen.get_scale()
-        width, height = min(SIZE[0] * scale, 0.95 * screen.width), min(SIZE[1] * scale, 0.9 * screen.height)
-        config = pyglet.gl.Config(double_buffer=True, major_version=3, minor_version=3, depth_size=0)  # type: ignore[abstract]
+        scale = self.density = screen.get_scale()  # pixels to one unit of the picture
+        unit = scale if sys.platform == "darwin" else 1.0  # macOS measures screens and limits in points
+        width = min(SIZE[0] * scale, 0.95 * screen.width * unit)
+        height = min(SIZE[1] * scale, 0.9 * screen.height * unit)
+        config = pyglet.gl.Config(double_buffer=True, major_version=3, minor_version=3, red_size=8, sample_buffers=0)  # type: ignore[abstract]
         super().__init__(int(width), int(height), "Raven", resizable=True, visible=False, config=config)
+        self.set_minimum_size(int(SMALLEST[0] * scale / unit), int(SMALLEST[1] * scale / unit))
         self.painter = ScreenPainter()
 
     def show(self, session: Session) -> None:
         self.session = session
-        self.layout = View(session)
-        self.controls = Controls(self.layout)
-        self.set_minimum_size(int(SMALLEST[0] * self.scale), int(SMALLEST[1] * self.scale))
+        self.match_view = View(session)
+        self.controls = Controls(self.match_view)
         self.set_visible()
 
     def run(self) -> None:
-        """Returns when the window is closed."""
+        """Returns when the window is closed. Ctrl-C closes it too, between two ticks, so the match can be saved."""
+        interrupt = signal.signal(signal.SIGINT, lambda *_: self.on_close())
         pyglet.clock.schedule_interval(self.next_frame, 1 / FRAMES_A_SECOND)
         try:
             pyglet.app.run(None)
         finally:
+            signal.signal(signal.SIGINT, interrupt)
             pyglet.clock.unschedule(self.next_frame)
             self.close()
 
     def next_frame(self, seconds: float) -> None:
         self.controls.update(seconds)
-        self.draw(seconds)
+        self.switch_to()
+        self.on_draw()
+        self.flip()
 
     def on_draw(self) -> None:
         size = self.get_framebuffer_size()
-        picture = self.layout.draw(size[0] / self.scale, size[1] / self.scale)
-        self.painter.paint(picture, theme.BACKGROUND, size, self.scale)
+        if 0 in size:  # minimised
+            return
+        picture = self.match_view.draw(size[0] / self.density, size[1] / self.density)
+        self.painter.paint(picture, theme.BACKGROUND, size, self.density)
+
+    def on_scale(self, scale: float, dpi: int) -> None:
+        """It has been dragged to another screen."""
+        self.density = self.screen.get_scale() if sys.platform == "darwin" else dpi / 96
 
     def on_close(self) -> None:
         pyglet.app.exit()
 
     def _point(self, x: int, y: int) -> Vec:
-        return (x / self.scale, (self.get_framebuffer_size()[1] - y) / self.scale)
+        return (x / self.density, (self.get_framebuffer_size()[1] - y) / self.density)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         name = NAMED_KEYS.get(symbol)

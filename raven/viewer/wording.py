@@ -12,6 +12,10 @@ def spoken(name: str) -> str:
     return name.replace("_", " ")
 
 
+def doing(goal: str) -> str:
+    return f"get {goal}" if goal in ("health", "weapon") else spoken(goal)
+
+
 def figure(value: float) -> str:
     """About three digits."""
     return f"{value:.0f}" if abs(value) >= 10 or value == 0 else f"{value:.2f}"

@@ -46,9 +46,10 @@ def draw_graves(layer: Layer, cast: Cast, kills: Sequence[Kill], time: float) ->
 
 def draw_trail(layer: Layer, cast: Cast, number: int, places: Sequence[Vec]) -> None:
     """From the newest place to the oldest."""
-    for index in range(len(places) - 1):
+    for index in reversed(range(len(places) - 1)):
         fading = 1 - index / (len(places) - 1)
-        layer.line(places[index], places[index + 1], 0.7 * cast.radius * fading, cast.colors[number], 0.16 * fading)
+        color = theme.mix(theme.FLOOR, cast.colors[number], 0.06 + 0.2 * fading)
+        layer.line(places[index], places[index + 1], cast.radius * (0.15 + 0.6 * fading), color)
 
 
 def draw_bot(layer: Layer, cast: Cast, pose: Pose, color: Color) -> None:

@@ -82,9 +82,10 @@ def _draw_shot(layer: Layer, cast: Cast, shot: Shot, age: float) -> None:
 
 def _draw_blast(layer: Layer, blast: Blast, color: Color, done: float) -> None:
     reach = blast.radius * (0.35 + 0.65 * _ease(done))
-    layer.glow(blast.position, 1.3 * reach, color, 1 - done)
-    layer.glow(blast.position, 0.7 * reach, theme.WHITE, max(0.0, 1 - 2 * done))
-    layer.ring(blast.position, reach, 0.5 + 2.5 * (1 - done), color, 1 - done)
+    layer.disc(blast.position, reach, color, 0.3 * (1 - done))
+    layer.glow(blast.position, 1.6 * reach, color, 1 - done)
+    layer.glow(blast.position, reach, theme.WHITE, max(0.0, 1 - 2 * done))
+    layer.ring(blast.position, reach, 0.5 + 1.5 * (1 - done), color, 1 - done)
 
 
 def _draw_sparks(layer: Layer, centre: Vec, twist: int, count: int, reach: float, color: Color, done: float) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
-from math import atan2, cos, dist, radians, sin
+from math import atan2, cos, dist, radians, sin, sqrt
 
 from raven.ai.goals.edges import TraverseEdge
 from raven.ai.goals.travel import FollowPath, MoveToPosition
@@ -19,7 +19,8 @@ from raven.viewer.paint.layer import Color, Layer
 from raven.world.events import Event, Shot
 
 RAY_STEP = radians(5)
-FINEST_RAY_STEP = radians(0.3)
+FINEST_RAY_STEP = radians(0.5)
+CORNER_GAP = 8.0  # px
 FORCE_LENGTH = 42.0  # px, of a force that takes the whole budget
 SOUND_TICKS = 30
 MOST_DOTS = 4000
@@ -50,7 +51,7 @@ def draw_view(layer: Layer, bot: Subject) -> None:
 
     def fan(a: tuple[float, Vec], b: tuple[float, Vec]) -> None:
         """Where the two rays end far apart there is a corner between them, which more rays will find."""
-        if b[0] - a[0] > FINEST_RAY_STEP and dist(a[1], b[1]) > 14.0:
+        if b[0] - a[0] > FINEST_RAY_STEP and dist(a[1], b[1]) > CORNER_GAP:
             middle = ray((a[0] + b[0]) / 2)
             fan(a, middle)
             fan(middle, b)
@@ -69,8 +70,9 @@ def draw_memory(layer: Layer, bot: Subject) -> None:
     for contact in mind.memory.contacts:
         freshness = mind.memory.freshness(contact, mind.now)
         if not contact.in_sight and freshness:
-            layer.disc(contact.position, radius, bot.cast.colors[contact.bot], 0.25 * freshness)
-            layer.ring(contact.position, radius, 1.0, bot.cast.colors[contact.bot], 0.2 + 0.7 * freshness)
+            place, color = contact.likely_position(mind.now), bot.cast.colors[contact.bot]
+            layer.disc(place, radius, color, 0.14 * freshness)
+            layer.ring(place, radius, 1.0, color, 0.2 + 0.7 * freshness)
     if mind.target is not None:
         place = mind.target.likely_position(mind.now)
         for direction in ((0.7, 0.7), (-0.7, 0.7), (0.7, -0.7), (-0.7, -0.7)):
@@ -115,8 +117,8 @@ def draw_path(layer: Layer, bot: Subject) -> None:
 def draw_forces(layer: Layer, bot: Subject) -> None:
     steering = bot.mind.steering
     for name, force in (steering.parts() | {"sum": steering.force}).items():
-        size = FORCE_LENGTH * min(1.5, length(force) / steering.budget)
-        if size > 0.5:
+        size = FORCE_LENGTH * sqrt(length(force) / steering.budget)  # so that gentle forces show too
+        if size > 2:
             way = unit(force)
             start = advance(bot.position, way, 1.5 * bot.cast.radius)
             tip, width = advance(start, way, size), 1.0 if name == "sum" else 2.2
@@ -142,7 +144,7 @@ def _search_layer(planner: Planner, trip: Trip, progress: int) -> Layer:
 
 def graph_layer(atlas: Atlas) -> Layer:
     layer, lines = Layer(), atlas.graph.lines()
-    alpha = 0.3 if len(lines) < 5 * len(atlas.graph.nodes) else 0.13
+    alpha = min(0.35, 1.4 * len(atlas.graph.nodes) / max(1, len(lines)) + 0.03)
     for start, end, passage in lines:
         layer.line(
             start, end, 0.7, PASSAGE_COLORS.get(passage, theme.ACCENT), alpha if passage is Passage.WALK else 0.8

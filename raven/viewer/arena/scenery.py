@@ -10,6 +10,7 @@ from raven.viewer import theme
 from raven.viewer.paint.layer import Color, Layer, Rect
 
 WALL_THICKNESS = 9.0  # px; of the outer wall, which the map gives as a bare line
+NOTCH = 24.0
 GRID_STEP = 40.0
 MOST_WALLS_IN_DETAIL = 4000
 
@@ -18,7 +19,9 @@ def draw_scenery(arena: Arena) -> Layer:
     layer = Layer()
     floor = shapely.union_all(floor_polygons(arena))
     outline = shapely.union_all([Polygon(area.exterior) for area in _areas(floor)])
-    _fill(layer, outline.buffer(WALL_THICKNESS, quad_segs=3).difference(floor), theme.WALL)
+    # Growing and then shrinking it fills the narrow notches, which would look like cracks.
+    slab = outline.buffer(WALL_THICKNESS + NOTCH, join_style="mitre").buffer(-NOTCH, join_style="mitre")
+    _fill(layer, slab.difference(floor), theme.WALL)
     _fill(layer, floor, theme.FLOOR)
     for ground in arena.slow_ground:
         pool = shapely.make_valid(Polygon(ground.corners)).buffer(0).intersection(floor)
@@ -27,7 +30,7 @@ def draw_scenery(arena: Arena) -> Layer:
         _draw_grid(layer, arena, floor)
         shadow = shapely.transform(floor, lambda points: points + (3.0, 4.0))  # noqa: RUF005
         _fill(layer, floor.difference(shadow), theme.BACKGROUND, 0.55)
-        for area in _areas(outline.buffer(WALL_THICKNESS, quad_segs=3)):
+        for area in _areas(slab):
             layer.path([(x, y) for x, y in area.exterior.coords], 1.4, theme.WALL)
     for drop in arena.drops:
         _draw_drop(layer, drop)

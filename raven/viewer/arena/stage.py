@@ -19,7 +19,7 @@ from raven.viewer.cast import Cast
 from raven.viewer.paint.layer import Layer, Picture, Placed
 from raven.world.events import Hit
 
-TRAIL_ROWS = 5
+TRAIL_ROWS = 6
 MOST_TRAILS = 16  # in a larger crowd they are only clutter
 
 

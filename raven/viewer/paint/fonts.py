@@ -6,8 +6,10 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 
 import font_roboto
+import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
-from PIL.ImageFont import FreeTypeFont, Layout
+from PIL.ImageFont import FreeTypeFont
 
 from raven.files.errors import printable
 
@@ -19,12 +21,12 @@ SYSTEM_FONTS = (
 )
 LINE = 1.5  # the height of a drawn line, in font sizes
 BASELINE = 1.1
+FINER = 3  # text is rendered larger and shrunk, which spaces small letters evenly
 
 
 @lru_cache(maxsize=64)
 def _font(file: str, size: float) -> FreeTypeFont:
-    # Roboto's scripts need no shaping, and do without it in half the time.
-    return ImageFont.truetype(file, size, layout_engine=Layout.BASIC if file in ROBOTO.values() else None)
+    return ImageFont.truetype(file, size)
 
 
 @cache
@@ -51,16 +53,37 @@ def _plain(words: str) -> str:
 @lru_cache(maxsize=4096)
 def width_of(words: str, size: float, bold: bool = False) -> float:
     words = _plain(words)
-    return _font_for(words, size, bold).getlength(words)
+    font = _font_for(words, FINER * size, bold)
+    return (sum(_letter(font, each)[1] for each in words) if words.isascii() else font.getlength(words)) / FINER
 
 
 @lru_cache(maxsize=256)
 def mask_of(words: str, size: float, bold: bool) -> Image.Image:
     """White on black, with the middle of the line half way down."""
     words = _plain(words)
-    font = _font_for(words, size, bold)
-    mask = Image.new("L", (int(font.getlength(words)) + 2, round(LINE * size)))
-    ImageDraw.Draw(mask).text((0, round(BASELINE * size)), words, 255, font, anchor="ls")
+    font = _font_for(words, FINER * size, bold)
+    if not words.isascii():
+        return _render(font, words).reduce(FINER)
+    # Figures change at every frame, and setting letters side by side is many times quicker than rendering them.
+    pixels = np.zeros((FINER * round(LINE * size), FINER * (int(width_of(words, size, bold)) + 3)), np.uint8)
+    x = 0
+    for each in words:
+        ink, advance = _letter(font, each)
+        room = pixels[:, x : x + ink.shape[1]]
+        room |= ink[:, : room.shape[1]]
+        x += advance
+    return Image.fromarray(pixels).reduce(FINER)
+
+
+@lru_cache(maxsize=4096)
+def _letter(font: FreeTypeFont, letter: str) -> tuple[NDArray[np.uint8], int]:
+    return np.asarray(_render(font, letter)), round(font.getlength(letter))
+
+
+def _render(font: FreeTypeFont, words: str) -> Image.Image:
+    size = font.size / FINER
+    mask = Image.new("L", (int(font.getlength(words)) + 3 * FINER, FINER * round(LINE * size)))
+    ImageDraw.Draw(mask).text((FINER, FINER * round(BASELINE * size)), words, 255, font, anchor="ls")
     return mask
 
 

@@ -8,7 +8,7 @@ from pyglet.graphics.shader import Shader, ShaderProgram
 
 from raven.viewer.paint import shaders
 from raven.viewer.paint.fonts import mask_of
-from raven.viewer.paint.layer import Color, Layer, Picture, Text
+from raven.viewer.paint.layer import Color, Layer, Picture, Placed, Text
 
 SHEET = 4096  # pixels a side
 
@@ -74,6 +74,35 @@ class Sheet:
         return place
 
 
+class Backdrop:
+    """The hindmost layer, ready painted. It is the map, which is large and changes only when the camera moves.
+
+    It is kept as BGRA with the top row first, like a window's own pixels, so a software renderer just copies it.
+    """
+
+    def __init__(self) -> None:
+        self.shows: object = None
+        self.size = (0, 0)
+        self.frame, self.texture = gl.GLuint(), gl.GLuint()
+        gl.glGenFramebuffers(1, byref(self.frame))
+        gl.glGenTextures(1, byref(self.texture))
+
+    def paint_into(self, size: tuple[int, int]) -> None:
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self.frame)
+        if size != self.size:
+            self.size = size
+            gl.glBindTexture(gl.GL_TEXTURE_2D, self.texture)
+            gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None)
+            gl.glFramebufferTexture2D(gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_TEXTURE_2D, self.texture, 0)
+
+    def copy_to_screen(self) -> None:
+        width, height = self.size
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self.frame)
+        gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, 0)
+        gl.glBlitFramebuffer(0, 0, width, height, 0, height, width, 0, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, 0)
+
+
 class ScreenPainter:
     def __init__(self) -> None:
         self.programs = [
@@ -81,33 +110,42 @@ class ScreenPainter:
             for vertex, fragment in (shaders.TRIANGLES, shaders.SHAPES, shaders.TEXT)
         ]
         self.sheet = Sheet()
+        self.backdrop = Backdrop()
         self._batches: dict[str, tuple[Batch, Batch, Batch]] = {}
         self._sent: dict[str, tuple[Layer, float]] = {}
 
     def paint(self, picture: Picture, background: Color, size: tuple[int, int], scale: float) -> None:
         """`size` is the framebuffer's, and `scale` its pixels to one unit of the picture."""
         gl.glViewport(0, 0, *size)
-        gl.glClearColor(*background, 1.0)
-        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFuncSeparate(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
-        gl.glBindTexture(gl.GL_TEXTURE_2D, self.sheet.texture)
         if self.sheet.used > SHEET // 2:  # the other half is room for this picture
             self.sheet.clear()
             self._sent.clear()
-        batches = [self._send(name, placed.layer, scale) for name, placed in picture.items()]
+        hindmost, *others = picture.items()
+        if self.backdrop.shows != (hindmost, background, size, scale):
+            self.backdrop.shows = (hindmost, background, size, scale)
+            self.backdrop.paint_into(size)
+            gl.glClearColor(*background, 1.0)
+            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+            self._draw(*hindmost, size, scale, top_row_first=True)
+        self.backdrop.copy_to_screen()
+        for name, placed in others:
+            self._draw(name, placed, size, scale, top_row_first=False)
+
+    def _draw(self, name: str, placed: Placed, size: tuple[int, int], scale: float, top_row_first: bool) -> None:
+        gl.glBindTexture(gl.GL_TEXTURE_2D, self.sheet.texture)
+        batches = self._send(name, placed.layer, scale)
+        x, y, width, height = (round(each * scale) for each in placed.clip)
         gl.glEnable(gl.GL_SCISSOR_TEST)
-        for placed, three in zip(picture.values(), batches, strict=True):
-            x, y, width, height = (round(each * scale) for each in placed.clip)
-            gl.glScissor(x, size[1] - y - height, max(0, width), max(0, height))
-            placing = (placed.offset[0] * scale, placed.offset[1] * scale, placed.zoom * scale)
-            for program, batch in zip(self.programs, three, strict=True):
-                if batch.count:
-                    program.use()
-                    program["screen"] = size
-                    if batch is not three[-1]:
-                        program["placing"] = placing
-                    batch.draw()
+        gl.glScissor(x, y if top_row_first else size[1] - y - height, max(0, width), max(0, height))
+        for program, batch in zip(self.programs, batches, strict=True):
+            if batch.count:
+                program.use()
+                program["screen"] = (*size, 1 if top_row_first else -1)
+                if batch is not batches[-1]:  # text is placed already, on whole pixels
+                    program["placing"] = (placed.offset[0] * scale, placed.offset[1] * scale, placed.zoom * scale)
+                batch.draw()
         gl.glDisable(gl.GL_SCISSOR_TEST)
 
     def _send(self, name: str, layer: Layer, scale: float) -> tuple[Batch, Batch, Batch]:

@@ -2,9 +2,9 @@
 
 _VERTEX = """#version 330 core
 uniform vec3 placing;  // offset and zoom
-uniform vec2 screen;
+uniform vec3 screen;  // size, and which way y runs
 vec2 placed(vec2 point) { return point * placing.z + placing.xy; }
-vec4 clipped(vec2 pixel) { return vec4(pixel / screen * vec2(2, -2) + vec2(-1, 1), 0, 1); }
+vec4 clipped(vec2 pixel) { return vec4((2 * pixel / screen.xy - 1) * vec2(1, screen.z), 0, 1); }
 vec2 quad_corner() { return vec2(gl_VertexID & 1, gl_VertexID >> 1); }
 flat out vec4 ink;
 """

@@ -12,9 +12,11 @@ from raven.viewer.wording import clock
 def draw_header(layer: Layer, area: Rect, session: Session) -> None:
     timeline, column = session.timeline, Column(layer, area)
     middle, column.y = area.centre
-    end = column.write(timeline.replay.atlas.arena.name, 17, theme.TEXT, room=max(1, middle - 200), bold=True)
+    seed = f"seed {timeline.replay.seed}"
+    room = max(1, middle - 70 - width_of(seed, 13))
+    end = column.write(timeline.replay.atlas.arena.name, 17, theme.TEXT, room=room, bold=True)
     column.y += 1
-    column.write(f"seed {timeline.replay.seed}", 13, theme.MUTED, indent=end + 12)
+    column.write(seed, 13, theme.MUTED, indent=end + 12)
     layer.text((middle, column.y), clock(timeline.time), 20, theme.TEXT, bold=True, align=CENTRE)
     keys_at = column.right - width_of("?  keys", 12) - 18
     button(layer, (keys_at, column.y), "?  keys", "?")

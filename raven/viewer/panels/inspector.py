@@ -9,7 +9,7 @@ from raven.viewer.arena.icons import draw_icon
 from raven.viewer.arena.overlays import FORCE_COLORS
 from raven.viewer.paint.fonts import wrapped
 from raven.viewer.paint.layer import Color, Layer, Rect
-from raven.viewer.panels.options import BAR_AT, draw_options, draw_product
+from raven.viewer.panels.options import draw_options, draw_product
 from raven.viewer.panels.widgets import Column, bar, button
 from raven.viewer.session import Session
 from raven.viewer.wording import figures, spoken
@@ -17,12 +17,13 @@ from raven.viewer.wording import figures, spoken
 LINE = 17
 GOAL_LINES = 5  # room is kept for so many, so that what is below holds still
 RULES_SHOWN = 2
+WEAPON_NAME_WIDTH = 136
 
 
 def draw_inspector(layer: Layer, area: Rect, session: Session) -> float:
     """Returns where it ends."""
     column, timeline, number = Column(layer, area), session.timeline, session.chosen or 0
-    color, world = session.cast.colors[number], timeline.world
+    color, world = session.cast.inks[number], timeline.world
     _draw_title(column, session, number)
     if world is None:
         column.y += 12
@@ -99,7 +100,7 @@ def _draw_target(column: Column, session: Session, mind: Mind) -> None:
     if target is None:
         column.write("none known", 13, theme.FAINT)
     else:
-        end = column.write(session.cast.names[target.bot], 13, session.cast.colors[target.bot], room=140, bold=True)
+        end = column.write(session.cast.names[target.bot], 13, session.cast.inks[target.bot], room=140, bold=True)
         sense = "heard" if target.only_heard() else "sensed"
         news = "in sight" if target.in_sight else f"{sense} {(mind.now - target.sensed_at) / 60:.1f} s ago"
         column.write(f"{news}, {fighting_distance(mind):.0f} px away", 12, theme.MUTED, end + 8)
@@ -119,10 +120,10 @@ def _draw_weapons(column: Column, session: Session, mind: Mind) -> None:
         draw_icon(column.layer, look, (column.left + 6, column.y), 6, 1.0 if gun.loaded() else 0.35)
         name = f"{spoken(score.name)}  {gun.rounds}" if gun.rounds else spoken(score.name)
         shade = theme.TEXT if held else theme.MUTED if gun.loaded() else theme.FAINT
-        column.write(name, 12, shade, 18, BAR_AT + 18, bold=held)
+        column.write(name, 12, shade, 18, WEAPON_NAME_WIDTH - 24, bold=held)
         if gun.loaded():
             product = (score.desirability, score.liking, score.desirability * score.liking)
-            draw_product(column, BAR_AT + 40, product, top, look.color, held)
+            draw_product(column, WEAPON_NAME_WIDTH, product, top, look.color, held)
         for text, strength in score.fired[:RULES_SHOWN] if gun.loaded() else ():
             column.y += 14
             column.write(text, 10.5, theme.MUTED if held else theme.FAINT, 18, column.width - 48)

@@ -52,7 +52,7 @@ def draw_transport(layer: Layer, area: Rect, session: Session) -> None:
         layer.text((area.right - PADDING, y), "LIVE", 11, color, bold=True, align=RIGHT)
         layer.buttons.append((Rect(area.right - 60, y - 12, 50, 24), "end"))
 
-    for name, overlay in reversed(OVERLAYS.items()):
+    for name, overlay in OVERLAYS.items():
         if session.chosen is not None or name in ("labels", "graph"):
             left = button(
                 layer, (left, y + 34), f"{overlay.key.upper()}  {name}", overlay.key, name in session.shown, 11

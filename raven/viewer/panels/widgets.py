@@ -27,6 +27,7 @@ class Column:
 
     def __init__(self, layer: Layer, area: Rect) -> None:
         self.layer = layer
+        self.area = area
         self.left, self.right = area.x + PADDING, area.right - PADDING
         self.width = self.right - self.left
         self.y = area.y
