@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from raven.core.geometry import FAR
+from raven.core.geometry import FAR, distance
 from raven.navigation.floor import Floor, Patch
 from raven.navigation.graph import Graph, Node
 from raven.navigation.search import ASTAR, Search
@@ -18,27 +18,32 @@ def mend(graph: Graph, floor: Floor, linked_by_hand: int = 0) -> None:
     The first `linked_by_hand` nodes may go the long way round on purpose, so between those any way will do.
     """
     floor.tie_to(graph)
-    size = len(graph.nodes)
-    checked: set[int] = set()
+    meetings: dict[tuple[Node, Node], tuple[Patch, Patch]] = {}
     for patch in floor.patches:
         for other in patch.links:
             a, b = patch.node, other.node
-            if a is None or b is None or a.index >= b.index or a.edge_to(b) is not None:
-                continue
-            if a.index * size + b.index not in checked:
-                checked.add(a.index * size + b.index)
-                _bridge(graph, a, patch, other, b, FAR if b.index < linked_by_hand else LONGEST_DETOUR)
+            if a is not None and b is not None and a.index < b.index and a.edge_to(b) is None:
+                known = meetings.get((a, b))
+                if known is None or _way_through(patch, other) < _way_through(known[0], known[1]):
+                    meetings[a, b] = (patch, other)
+    for (a, b), (patch, other) in meetings.items():
+        _bridge(graph, a, patch, other, b, FAR if b.index < linked_by_hand else LONGEST_DETOUR)
+
+
+def _way_through(patch: Patch, other: Patch) -> float:
+    return patch.to_node + distance(patch.spot, other.spot) + other.to_node
 
 
 def _bridge(graph: Graph, a: Node, near: Patch, far: Patch, b: Node, detour: float) -> None:
     points = near.way_to_node()
     points.reverse()
     steps = walk_through(graph.ground, a.position, [*points, *far.way_to_node(), b.position])
+    steps = smooth(graph.ground, a.position, steps, "quick")
     search = Search(graph, a, b, ASTAR)
     search.limit = total_cost(steps) * detour
     search.run()
     if search.found is None:
-        for step in smooth(graph.ground, a.position, steps, "quick"):
+        for step in steps:
             node = graph.node_at(step.to)
             graph.join(a, node)
             a = node

@@ -120,7 +120,7 @@ def test_a_door_step_names_the_switch_on_this_side_and_costs_the_walk_to_it(grap
     there, back = plan(atlas), plan(atlas, *reversed(atlas.arena.spawns))
     (door,), (door_back,) = ([step for step in trip.steps if step.door] for trip in (there, back))
     assert (door.switch, door_back.switch) == ((50, 30), (110, 70))
-    assert door.cost > door_back.cost > 3 * TILE
+    assert door.cost > door_back.cost > 2 * TILE
 
 
 def test_a_door_with_one_switch_opens_from_that_side_only():

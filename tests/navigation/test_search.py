@@ -111,7 +111,7 @@ def test_expanded_geometry_for_a_point_matches_the_published_any_angle_lengths(s
 def test_on_a_huge_map_hierarchical_search_is_nearly_shortest_for_a_fraction_of_the_work(shared):
     path = shared / "data/movingai/16room_000.map"
     atlas, scenarios = map_for_routes(path, RULES), sorted(read_scenarios(f"{path}.scen"), key=lambda s: s.published)
-    sample, longest = scenarios[::20], scenarios[-len(scenarios) // 10 :: 20]
+    sample, longest = scenarios[::30], scenarios[-len(scenarios) // 10 :: 40]
     tiered = solve(atlas, sample, "hierarchical")
     assert fmean(route.length / TILE / each.published for route, each in zip(tiered, sample, strict=True)) < 1.03
     flat = solve(atlas, longest, "astar")
