@@ -2,7 +2,7 @@
 
 import logging
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated
@@ -74,6 +74,12 @@ class LabOptions(ManyMapsOptions):
 
 def note(text: str) -> None:
     print(printable(text), file=sys.stderr)
+
+
+def write_each(write: Callable[[str], None], paths: Iterable[str]) -> None:
+    for path in paths:
+        write(path)
+        note(f"Wrote {path}")
 
 
 def say(*lines: object) -> None:

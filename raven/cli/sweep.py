@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from raven.cli.lab_options import Against, LabOptions, RowFiles, note, say
+from raven.cli.lab_options import Against, LabOptions, RowFiles, say, write_each
 from raven.cli.options import AsJson
 from raven.cli.output import print_json, print_table
 from raven.files.errors import InputError, brief
@@ -48,14 +48,11 @@ def command(
         print_json(result.to_json())
     else:
         _show(result)
-    for path in row_files or []:
-        result.rows.write(path)
-        note(f"Wrote {path}")
+    write_each(result.rows.write, row_files or [])
     if plot is None:
         stem = re.sub(r"\W+", "-", " ".join(["sweep", result.personality, *result.axes]), flags=re.ASCII)
         plot = str(Path(options.save, f"{stem[:200]}.png"))
-    result.write_plot(plot)
-    note(f"Wrote {plot}")
+    write_each(result.write_plot, [plot])
 
 
 def _read_range(text: str) -> tuple[str, list[float]]:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from raven.cli.lab_options import LabOptions, RowFiles, note, say
+from raven.cli.lab_options import LabOptions, RowFiles, say, write_each
 from raven.cli.options import AsJson
 from raven.cli.output import print_json, print_table
 
@@ -35,12 +35,8 @@ def command(
         print_json(result.to_json())
     else:
         _show(result)
-    for path in row_files or []:
-        result.rows.write(path)
-        note(f"Wrote {path}")
-    if report is not None:
-        result.write_report(report)
-        note(f"Wrote {report}")
+    write_each(result.rows.write, row_files or [])
+    write_each(result.write_report, [report] if report else [])
 
 
 def _show(result: "Tournament") -> None:

@@ -16,15 +16,17 @@ from conftest import ROOT
 from distributed import Client, LocalCluster
 from labs import LOITERER, LOITERERS, SECONDS, all_of, quick_lab
 
-from raven import COMPILED, InputError
+from raven import InputError
 from raven.ai.brain import BrainError
 from raven.files.shipped import MAPS
 from raven.lab import playing, pools, running, schedule, tournament
 from raven.lab.store import FILE
 
+pytestmark = pytest.mark.heavy
+
 ROSTER = "idler,classic+novice,coward"
 MATCHES = 24
-ENOUGH = 1000 if COMPILED else 40  # for both workers to have started
+ENOUGH = 1000  # for both workers to have started
 
 
 @pytest.fixture
@@ -174,7 +176,6 @@ def test_a_plugin_that_was_imported_reaches_the_workers(play, write, monkeypatch
     assert "imported_loiterer.py" in results
 
 
-@pytest.mark.heavy
 def test_a_plugin_that_ends_every_worker_is_an_error_and_not_a_hang(play, write, monkeypatch):
     monkeypatch.setattr(running, "MOST_DEATHS", 1)
     write("loiter.py", LOITERER.replace("return Status.ACTIVE", "__import__('os')._exit(1)"))
