@@ -66,6 +66,10 @@ class Steering:
             return unit(advance(offset, right_of(offset), self.veer))
         return unit(offset)
 
+    def thwarted(self) -> None:
+        """Two bots that keep pushing each other off one corner never stand still, but must lose patience too."""
+        self.held_up = min(self.held_up + 1.5 * PATIENCE_TICKS, 3.0 * PATIENCE_TICKS)
+
     def _drive(self, direction: Vec, speed: float, weight: float) -> None:
         self.heading = direction
         self.driving = True

@@ -49,6 +49,7 @@ class MoveToPosition(CompositeGoal):
         if self.searching:
             return Status.FAILED
         if status is Status.FAILED and self.attempts < ATTEMPTS:
+            mind.steering.thwarted()
             self._ask(mind)
             return Status.ACTIVE
         return status
