@@ -104,6 +104,10 @@ def memory(folder):
     print("The window at 64x, inspector open:", ", ".join(f"{m} min {size:.0f} MB" for m, size in resident.items()))
     grown, recorded = resident[60] - resident[10], recording_megabytes(session.timeline.replay) * 5 / 6
     print(f"From minute 10 to 60 it grew {grown:.1f} MB, and the recording {recorded:.1f} MB.")
+    session.timeline.seek(0)
+    while not session.timeline.has_ended:
+        window.next_frame(1 / 60)
+    print(f"Watching the hour again, with nothing to record, it grew {resident_megabytes() - resident[60]:.1f} MB.")
 
 
 PARTS = {"memory": memory, "recording": recording, "video": video}  # memory first, while the heap is small

@@ -6,6 +6,7 @@ from zlib import crc32
 from raven.ai.personality import Personality, Seat
 from raven.core.geometry import Vec
 from raven.files.replay import Input, Player, Replay, save_replay
+from raven.files.replay.columns import FARTHEST
 from raven.files.seats import pack_seats
 from raven.match import Match, Result
 from raven.replay.rerun import Rerun
@@ -99,4 +100,6 @@ class Recorder:
 
 def _floats(point: Vec) -> Vec:
     """As they will be when read from a file."""
+    if not all(abs(part) <= FARTHEST for part in point):
+        raise ValueError(f"{point} is not a place or a direction on a map")
     return (float(point[0]), float(point[1]))

@@ -14,7 +14,6 @@ from raven.files.text import read_bytes, write_whole
 
 FORMAT = 1
 MAGIC = b"Raven replay "
-QUICKEST = 1  # of zlib's levels; the others take several times as long to save a few percent
 
 
 def refusal(path: str | Path, message: str) -> InputError:
@@ -36,7 +35,8 @@ def write_container(path: str | Path, header: str, columns: Columns) -> None:
     body = b"".join([header.encode(), b"\n", *(_little_endian(column).tobytes() for column in columns.values())])
     if len(body) > MAX_REPLAY_BYTES:
         raise refusal(path, f"cannot be written: the match is past a replay's limit of {MAX_REPLAY_BYTES:,} bytes.")
-    write_whole(path, b"%s%d\n%s" % (MAGIC, FORMAT, zlib.compress(body, QUICKEST)))
+    packer = zlib.compressobj(strategy=zlib.Z_RLE)  # numbers seldom repeat, so looking far for repeats gains little
+    write_whole(path, b"%s%d\n%s%s" % (MAGIC, FORMAT, packer.compress(body), packer.flush()))
 
 
 def read_container(path: str | Path) -> tuple[bytes, bytes]:

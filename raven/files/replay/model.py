@@ -7,11 +7,12 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from raven.core.rules import Rules
+from raven.files.replay.columns import FARTHEST
 from raven.navigation.atlas import Atlas
 from raven.world.events import Event
 
 Count = Annotated[int, Field(ge=0, lt=2**31)]
-Coordinate = Annotated[float, Field(ge=-1e7, le=1e7)]
+Coordinate = Annotated[float, Field(ge=-FARTHEST, le=FARTHEST)]
 Action = Literal["take over", "hand back", "steer", "send", "retune"]
 
 

@@ -52,9 +52,11 @@ def draw_trail(layer: Layer, cast: Cast, number: int, places: Sequence[Vec]) -> 
         layer.line(places[index], places[index + 1], cast.radius * (0.15 + 0.6 * fading), color)
 
 
-def draw_bot(layer: Layer, cast: Cast, pose: Pose, color: Color) -> None:
+def draw_bot(layer: Layer, cast: Cast, pose: Pose, color: Color, radius: float, ringed: bool) -> None:
     """A body, the gun in its hands, and its health as a ring."""
-    place, radius, look = pose.position, cast.radius, cast.looks[pose.weapon]
+    place, look = pose.position, cast.looks[pose.weapon]
+    if ringed:
+        layer.ring(place, 1.9 * radius, radius / 8, theme.WHITE, 0.9)
     length, width = BARRELS[look.form]
     x, y = pose.facing[0] * radius, pose.facing[1] * radius
     muzzle = (place[0] + x * length, place[1] + y * length)

@@ -32,6 +32,7 @@ PASSAGE_COLORS = {Passage.DOOR: theme.DOOR, Passage.DROP: theme.DANGER, Passage.
 class Subject:
     """The bot in question. `position` and `facing` are as drawn, which may be between two ticks."""
 
+    number: int
     cast: Cast
     mind: Mind
     color: Color
