@@ -125,12 +125,20 @@ def requests():
         least = [min(find_route(a, *pair, "astar", "precise").cost for a in atlases.values()) for pair in pairs]
         print(Path(source).stem)
         for kind, atlas in atlases.items():
-            planner, began = Planner(atlas, 1 << 30), process_time()
+            planner = Planner(atlas, 1 << 30)
+            spent = min(_seconds_a_request(planner, pairs) for _ in range(5))
             trips = [planner.request(start, goal) for start, goal in pairs]
             planner.work()
-            spent = (process_time() - began) / len(pairs)
             excess = sum(total_cost(trip.steps) for trip in trips) / sum(least) - 1
             print(f"  {kind:10} {len(atlas.graph.nodes):5} nodes {spent * 1e6:6.1f} µs a request {excess:6.1%} longer")
+
+
+def _seconds_a_request(planner, pairs):
+    began = process_time()
+    for start, goal in pairs:
+        planner.request(start, goal)
+        planner.work()
+    return (process_time() - began) / len(pairs)
 
 
 def main(parts=()):
