@@ -8,7 +8,7 @@ defaults:
 
 personalities:
   berserker:                   # charges in with the shotgun, and never backs off
-    weights: {attack: 1.8, hunt: 1.5, investigate: 2, health: 0.4, weapon: 1.5, scavenge: 2.5, ambush: 0}
+    weights: {attack: 2.5, hunt: 3, investigate: 3, health: 0.4, weapon: 0.5, scavenge: 2.5, ambush: 0}
     weapons: {shotgun: 2, railgun: 0.7}
     preferred_range: 0.5       # times each weapon's ideal range
     switching: 1
@@ -16,7 +16,7 @@ personalities:
     target: nearest
 
   sniper:                      # keeps far off with the railgun, and stands still to shoot
-    weights: {attack: 1.2, hunt: 0.3, investigate: 0.3, weapon: 1.6, health: 2.5, scavenge: 2}
+    weights: {attack: 1.8, hunt: 0.3, investigate: 0.3, ambush: 1.5, weapon: 0.8, health: 2, scavenge: 2}
     weapons: {railgun: 3, shotgun: 0.6, rocket_launcher: 0.8}
     preferred_range: 1.5
     dodging: 0.5
@@ -28,7 +28,7 @@ personalities:
     target: last_attacker
 
   stalker:                     # guesses where you are going, and waits there with rockets
-    weights: {ambush: 2.5, hunt: 0.5, explore: 0.5, health: 2.5, weapon: 2, scavenge: 2}
+    weights: {ambush: 4, attack: 1.5, hunt: 1.5, explore: 0.5, health: 2, scavenge: 2}
     weapons: {rocket_launcher: 2}
     target: weakest
 

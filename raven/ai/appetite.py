@@ -10,6 +10,7 @@ from raven.ai.memory import Contact
 from raven.ai.mind import Mind
 
 HALF_WORTH_TICKS: Final = 180.0  # an item this far off is worth half of one at hand
+CONTESTED_TICKS: Final = 90.0
 EARLY_TICKS: Final = 90.0  # how early a bot is willing to arrive for an item that it has timed
 
 
@@ -54,7 +55,9 @@ def nearness(mind: Mind, item: ItemBelief, cost: float) -> float:
     wait = 0.0 if item.present(mind.now) else max(0.0, float(item.returns_at - mind.now) - walk)
     if wait > (EARLY_TICKS if item.timed else 0.0) or item.shunned_until > mind.now:
         return 0.0
-    return HALF_WORTH_TICKS / (HALF_WORTH_TICKS + walk + wait)
+    # The longer the way, the more time others have to get there first.
+    likely = 1.0 - (1.0 - item.trust) * min(1.0, (walk + wait) / CONTESTED_TICKS)
+    return likely * HALF_WORTH_TICKS / (HALF_WORTH_TICKS + walk + wait)
 
 
 def best_item(mind: Mind, health: bool) -> Want | None:

@@ -48,6 +48,8 @@ class Items:
     def show_to(self, bot: Bot, now: Tick) -> None:
         """Correct what it believes of the items that it can see."""
         for item in self.grid.around(bot.body.position):
+            if not self.senses.faces(bot, item.spot.position):
+                continue
             belief = bot.mind.items[item.spot.index]
             if belief.present(now) != item.present(now) and self._seen_by(bot, item):
                 if item.present(now):
@@ -84,4 +86,4 @@ class Items:
         self.events.append(Pickup(now, bot.number, spot.index, spot.kind))
         for witness in self.senses.crowd.far.around(spot.position):
             if witness is bot or self._seen_by(witness, item):
-                witness.mind.items[spot.index].see_taken(now)
+                witness.mind.items[spot.index].see_taken(now, witness is bot)

@@ -23,14 +23,19 @@ class Senses:
         self.touch_squared = 4.0 * rules.body.radius * rules.body.radius
         self.radius = rules.body.radius
 
-    def sees(self, bot: Bot, point: Vec, thing: i64) -> bool:
-        """`thing` is any number that stays with what is looked at, to look up the wall that last hid it by."""
+    def faces(self, bot: Bot, point: Vec) -> bool:
+        """Whether the point is in range and in the field of view, or else touches the bot."""
         here, facing = bot.body.position, bot.body.facing
         x, y = point[0] - here[0], point[1] - here[1]
         squared, ahead = x * x + y * y, x * facing[0] + y * facing[1]
         in_view = ahead * abs(ahead) >= bot.view_cosine_squared * squared
-        if squared > (self.range_squared if in_view else self.touch_squared):
+        return squared <= (self.range_squared if in_view else self.touch_squared)
+
+    def sees(self, bot: Bot, point: Vec, thing: i64) -> bool:
+        """`thing` is any number that stays with what is looked at, to look up the wall that last hid it by."""
+        if not self.faces(bot, point):
             return False
+        here = bot.body.position
         screen = bot.screens[thing & (SCREENS - 1)]
         if screen is not None and crossing(here, point, screen.start, screen.end) <= 1.0:
             return False

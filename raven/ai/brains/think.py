@@ -34,8 +34,10 @@ class Option:
         self.score = self.desirability * self.weight * (1.0 + bonus)
         return self.score
 
-    def explain(self, chosen: bool) -> Consideration:
-        return Consideration(self.name, self.desirability, self.weight, self.score, self.evaluator.inputs(), chosen)
+    def explain(self, now: Tick, chosen: bool) -> Consideration:
+        rest = float(self.resting_until - now) / 60.0
+        inputs = {"failed; seconds of rest": rest} if rest > 0.0 else self.evaluator.inputs()
+        return Consideration(self.name, self.desirability, self.weight, self.score, inputs, chosen)
 
 
 def options_of(personality: Personality) -> list[Option]:
@@ -128,4 +130,4 @@ class Think(Brain):
                 option.resting_until = mind.now + COOL_DOWN_TICKS
 
     def explain(self, mind: Mind) -> list[Consideration]:
-        return [option.explain(option is self.chosen or option is self.detour) for option in self.options]
+        return [option.explain(mind.now, option is self.chosen or option is self.detour) for option in self.options]

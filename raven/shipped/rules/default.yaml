@@ -8,6 +8,9 @@ body:
   speed: 110             # px/s
   respawn_time: 1.5      # s
 
+items:
+  weapon_returns: 10     # s
+
 doors:
   speed: 120             # px/s
   stays_open: 2          # s
