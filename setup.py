@@ -19,6 +19,7 @@ UNIX_FLAGS = [
     "-fno-math-errno",
     "-fno-tree-vectorize",  # packing a pair of floats into one register stalls on every call
     "-flto=auto",  # inlines more, and compiles on all cores
+    "--param=max-inline-insns-auto=50",
     "-Wno-error",
 ]
 

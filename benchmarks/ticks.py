@@ -7,7 +7,7 @@ import json
 import subprocess
 import sys
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from time import process_time
 
 from raven import Match, Setup
@@ -17,43 +17,62 @@ from raven.files.rules import load_rules
 from tests.generated_maps import generate_map
 
 SHARED = Path(__file__).parents[2] / "shared"
+SEEDS = range(3)
 BRAINS = ["plain", "tactician", "classic", "soldier", "coward"]
 
 
-def microseconds(setup, seconds, seeds=5):
-    """CPU time for a tick of `Match.run`, events and all: the median over seeds."""
-    costs = []
-    for seed in range(seeds):
-        match = Match(setup=setup, seed=seed)
-        began = process_time()
-        match.run(seconds=seconds)
-        costs.append((process_time() - began) / match.tick * 1e6)
-    return median(costs)
+def microseconds(setup, seconds, seed):
+    """CPU time for a tick of `Match.run`, events and all."""
+    match = Match(setup=setup, seed=seed)
+    began = process_time()
+    match.run(seconds=seconds)
+    return (process_time() - began) / match.tick * 1e6
+
+
+def time_in_turn(cases, rounds, before_each_round=lambda: None):
+    """For each case, its (fastest, median) run of a seed, averaged over the seeds.
+
+    The yardstick is the fastest of its runs too. The cases take turns, so that a busy spell slows them alike.
+    """
+    runs = {(name, seed): [] for name in cases for seed in SEEDS}
+    for _ in range(rounds):
+        before_each_round()
+        for name, seed in runs:
+            runs[name, seed].append(microseconds(*cases[name], seed))
+    return {name: [mean(pick(runs[name, seed]) for seed in SEEDS) for pick in (min, median)] for name in cases}
 
 
 def original():
-    yardstick = json.loads(subprocess.check_output([sys.executable, SHARED / "yardstick.py"]))
-    for map, row in yardstick.items():
-        for count, theirs in row.items():
-            setup = Setup.load(SHARED / f"data/raven/{map}.map", rules="classic", count=int(count))
-            ours = microseconds(setup, 300 if int(count) <= 32 else 60)
-            print(f"{map:10} {count:>3} bots: {ours:6.2f} µs, the original {theirs:6.2f} µs: {theirs / ours:.1f} times")
+    yardsticks = []
+
+    def measure_yardstick():
+        yardsticks.append(json.loads(subprocess.check_output([sys.executable, SHARED / "yardstick.py"])))
+
+    cases = {
+        (map, count): (Setup.load(SHARED / f"data/raven/{map}.map", rules="classic", count=count), seconds)
+        for map in ("dm1", "dm1_doors")
+        for count, seconds in [(2, 300), (8, 300), (32, 120), (128, 30)]
+    }
+    for (map, count), (fastest, usual) in time_in_turn(cases, 9, measure_yardstick).items():
+        theirs = [yardstick[map][str(count)] for yardstick in yardsticks]
+        print(f"{map:10} {count:3} bots: {fastest:6.2f} µs against {min(theirs):6.2f}:", end=" ")
+        print(f"{min(theirs) / fastest:.1f} times; by medians {median(theirs) / usual:.1f}")
 
 
 def crowds():
     for name in ("default", "classic"):
-        rules, costs = load_rules(name), []
+        rules, cases = load_rules(name), {}
         for count in (100, 1000):
             atlas = map_from_text(generate_map(1, count // 2, special=False), rules).atlas
-            costs.append(microseconds(Setup(atlas, rules, load_bots().seats(count=count)), 20, seeds=3))
-        print(f"{name} rules, two bots a room: {costs[0]:.0f} µs with 100, {costs[1]:.0f} µs with 1,000:", end=" ")
-        print(f"{costs[1] / costs[0]:.1f} times")
+            cases[count] = (Setup(atlas, rules, load_bots().seats(count=count)), 6)
+        (few, _), (many, _) = time_in_turn(cases, 2).values()
+        print(f"{name} rules, two bots a room: {few:.0f} µs with 100, {many:.0f} µs with 1,000: {many / few:.1f} times")
 
 
 def brains():
-    costs = {name: microseconds(Setup.load("foundry", roster=[name], count=8), 300) for name in BRAINS}
-    for name, cost in costs.items():
-        print(f"8 {name:10} on foundry: {cost:.2f} µs, {cost / costs['plain']:.2f} times plain")
+    costs = time_in_turn({name: (Setup.load("foundry", roster=[name], count=8), 300) for name in BRAINS}, 5)
+    for name, (cost, _) in costs.items():
+        print(f"8 {name:10} on foundry: {cost:.2f} µs, {cost / costs['plain'][0]:.2f} times plain")
 
 
 def main(parts=()):

@@ -4,6 +4,9 @@ from pathlib import Path
 import pytest
 
 from raven import COMPILED, cli
+from raven.ai.brains.state_machine import STATES
+from raven.ai.registry import ADDED, BRAINS, EVALUATORS
+from raven.files import plugins
 
 ROOT = Path(__file__).parent.parent
 
@@ -21,6 +24,16 @@ def shared():
     if not (folder / "data").is_dir():
         unavailable("other people's maps and reference figures are not in ../shared/data")
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _forget_plugins():
+    """What one test registers must not reach the next."""
+    before = [(table, dict(table)) for table in (ADDED, BRAINS, EVALUATORS, STATES, plugins._loaded)]
+    yield
+    for table, entries in before:
+        table.clear()
+        table.update(entries)
 
 
 def pytest_collection_modifyitems(items):

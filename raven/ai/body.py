@@ -73,7 +73,7 @@ class Body:
         """0 to 1: the power of its best gun, less if that is about to run dry."""
         best = 0.0
         for gun in self.guns:
-            if gun.loaded():
+            if gun.loaded() and gun.weapon.power > best:
                 best = max(best, gun.weapon.power * min(1.0, 0.5 + 2.5 * gun.fullness()))
         return best
 

@@ -49,19 +49,6 @@ class Goal:
         """A few words for the inspector."""
         return ""
 
-    def run(self, mind: Mind) -> Status:
-        if not self.started:
-            self.started = True
-            self.activate(mind)
-        status = self.process(mind)
-        if status is not Status.ACTIVE:
-            self._check(status)
-        return status
-
-    def _check(self, status: object) -> None:
-        if status is not Status.COMPLETED and status is not Status.FAILED:
-            raise TypeError(f"{self.name()}.process must return a Status, not {status!r}")
-
     def stop(self, mind: Mind) -> None:
         if self.subgoal is not None:
             self.subgoal.stop(mind)
@@ -73,6 +60,22 @@ class Goal:
     def stack(self) -> list[Goal]:
         """This goal and those running inside it, outermost first."""
         return [self] if self.subgoal is None else [self, *self.subgoal.stack()]
+
+
+def run(goal: Goal, mind: Mind) -> Status:
+    """One tick of a goal. As a method, this could be overridden, and so could not be inlined."""
+    if not goal.started:
+        goal.started = True
+        goal.activate(mind)
+    status = goal.process(mind)
+    if status is not Status.ACTIVE:
+        _check(goal, status)
+    return status
+
+
+def _check(goal: Goal, status: object) -> None:
+    if status is not Status.COMPLETED and status is not Status.FAILED:
+        raise TypeError(f"{goal.name()}.process must return a Status, not {status!r}")
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -102,7 +105,7 @@ class CompositeGoal(Goal):
     def process_subgoals(self, mind: Mind) -> Status:
         goal = self.subgoal
         while goal is not None:
-            status = goal.run(mind)
+            status = run(goal, mind)
             if status is Status.ACTIVE:
                 return status
             self.abandon_plan(mind)

@@ -7,6 +7,7 @@ from typing import final
 from raven.ai.aim import Gunner
 from raven.ai.body import Body, Intent, Weapon
 from raven.ai.brain import Brain
+from raven.ai.goal import run
 from raven.ai.item_memory import ItemBelief, absence, weapon_given_by
 from raven.ai.memory import Contact, Incoming, Memory
 from raven.ai.personality import Personality
@@ -114,7 +115,7 @@ class Mind:
             if not self.gunner.engaged:
                 self.intent.face = self.steering.heading
             self._weave_under_fire()
-        self.brain.run(self)
+        run(self.brain, self)
         self.steering.state_intent(self.intent)
 
     def _weave_under_fire(self) -> None:

@@ -53,6 +53,10 @@ class AlwaysWants(Evaluator):
         return self.make()
 
 
+def is_built_in(personality: Personality) -> bool:
+    return BUILT_IN.issuperset([personality.brain, *personality.weights, *[rule.action for rule in personality.rules]])
+
+
 def register(name: str) -> Callable[[Class], Class]:
     """A decorator that gives a Goal, Evaluator, State or Brain, made with no arguments, a name for YAML.
 

@@ -60,7 +60,7 @@ class WallIndex:
 
     def _sweep(self, start: Vec, end: Vec, radius: float) -> Wall | None:
         """Visit the cells under a line in order (Amanatides and Woo), until a wall is met."""
-        ray = sub(end, start)
+        ray = (end[0] - start[0], end[1] - start[1])
         column, row = self._column(start[0]), self._row(start[1])
         columns_left, rows_left = self._column(end[0]) - column, self._row(end[1]) - row
         column_step: i64 = 1 if ray[0] > 0.0 else -1
@@ -68,20 +68,19 @@ class WallIndex:
         column_time, next_column = _border_times(start[0] - self.origin[0] - float(column) * CELL, ray[0])
         row_time, next_row = _border_times(start[1] - self.origin[1] - float(row) * CELL, ray[1])
         margin = radius * distance(start, end) if radius > 0.0 else 0.0
+        cells = self._near if radius > 0.0 else self._touching
         cell = row * self.columns + column
         first: Wall | None = None
         first_time = FAR
         while True:
-            if radius > 0.0:
-                for wall in self._near[cell]:
-                    if _brushes(wall, start, end, radius, margin):
-                        return wall
-            else:
-                for wall in self._touching[cell]:
+            for wall in cells[cell]:
+                if radius == 0.0:
                     time = crossing(start, end, wall.start, wall.end)
                     if time < first_time:
                         first, first_time = wall, time
-            if first_time <= min(next_column, next_row) or (columns_left == 0 and rows_left == 0):
+                elif _brushes(wall, start, end, radius, margin):
+                    return wall
+            if (columns_left | rows_left) == 0 or (first is not None and first_time <= min(next_column, next_row)):
                 return first
             if rows_left == 0 or (columns_left != 0 and next_column < next_row):
                 cell += column_step

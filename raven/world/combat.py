@@ -70,9 +70,7 @@ class Combat:
 
     def use_weapon(self, bot: Bot, now: Tick) -> None:
         body, intent = bot.body, bot.mind.intent
-        if intent.weapon != body.gun.weapon.index:
-            body.gun = body.guns[intent.weapon]
-        gun = body.gun
+        gun = body.gun = body.guns[intent.weapon]
         if not intent.fire or now < gun.ready_at or not gun.loaded():
             return
         weapon, rules = gun.weapon, gun.weapon.rules

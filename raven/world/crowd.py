@@ -28,7 +28,7 @@ class Crowd:
         far = rules.sight_range
         for weapon in rules.weapons:
             far = max(far, KEENEST_HEARING * weapon.sound_range + radius, weapon.blast_radius + radius)
-        self.close_slack = 2.0 * radius
+        self.close_slack = 3.0 * radius
         self.far_slack = 0.05 * far
         self.close: Grid[Bot] = Grid(arena, close + self.close_slack, 1.5 * close)
         self.far: Grid[Bot] = Grid(arena, far + self.far_slack, 0.25 * far)

@@ -6,7 +6,7 @@ from raven.ai.brain import BrainError
 from raven.ai.brains.pilot import Pilot
 from raven.ai.mind import Commons, Mind
 from raven.ai.personality import Personality, Seat
-from raven.ai.registry import BRAINS
+from raven.ai.registry import BRAINS, is_built_in
 from raven.core.chance import Random
 from raven.core.clock import Regulator, Tick, ticks
 from raven.core.geometry import PI, Vec, direction_at
@@ -51,6 +51,7 @@ class World:
         self.doors = Doors(commons.space, crowd, rules)
         self.triggers = Regulator(rules.rates.triggers)
         self.scoreboard = Scoreboard()
+        self.has_plugins = False
         self.bots: list[Bot] = []
         self.living: list[Bot] = []  # in the order that they act, which is that of their spawning
         self.dead: list[Bot] = []
@@ -79,7 +80,8 @@ class World:
             self._sense(bot, now)
             try:
                 bot.mind.think(now)
-                bot.mind.intent.check(len(bot.body.guns))
+                if self.has_plugins or bot.human:
+                    bot.mind.intent.check(len(bot.body.guns))
             except Exception as error:
                 raise self._blame(bot, error) from error
             if bot.mind.doing != bot.doing:
@@ -90,7 +92,8 @@ class World:
             if bot.mind.intent.teleport:
                 self._teleport(bot)
         for bot in self.living:
-            self.combat.use_weapon(bot, now)
+            if bot.mind.intent.fire or bot.mind.intent.weapon != bot.body.gun.weapon.index:
+                self.combat.use_weapon(bot, now)
         self.combat.fly(now)
         if self.combat.kills:
             for kill in self.combat.kills:
@@ -167,6 +170,7 @@ class World:
 
     def retune(self, bot: Bot, personality: Personality) -> None:
         """Give a bot other traits, between ticks. It decides afresh, but keeps its body and its memory."""
+        self.has_plugins = self.has_plugins or not is_built_in(personality)
         try:
             brain = bot.mind.brain if bot.human else BRAINS[personality.brain].make(bot.mind, personality)
             bot.mind.adopt(personality, brain)

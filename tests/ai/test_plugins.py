@@ -4,22 +4,11 @@ import pytest
 from scenes import HALL, only
 
 from raven import Match
-from raven.ai.brains.state_machine import STATES
-from raven.ai.registry import BRAINS, EVALUATORS
 from raven.files.plugins import load_plugin
 from raven.plugin import Brain, BrainError, Goal, State, StateMachine, Status, register
 from raven.testing import Scene
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
-
-
-@pytest.fixture(autouse=True)
-def _forget_what_was_registered():
-    before = [(table, dict(table)) for table in (BRAINS, EVALUATORS, STATES)]
-    yield
-    for table, entries in before:
-        table.clear()
-        table.update(entries)
 
 
 def test_the_example_camps_by_its_weight_and_changes_no_other_bot(tmp_path):

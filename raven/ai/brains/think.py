@@ -5,7 +5,7 @@ from typing import Final, final
 from raven.ai.brain import Brain, Consideration
 from raven.ai.evaluator import Evaluator
 from raven.ai.evaluators.catalog import EVALUATORS
-from raven.ai.goal import Goal, Status
+from raven.ai.goal import Goal, Status, run
 from raven.ai.goals.basic import Wander
 from raven.ai.mind import Mind
 from raven.ai.personality import Personality
@@ -122,7 +122,7 @@ class Think(Brain):
         paused = self.subgoal
         assert paused is not None
         assert paused.subgoal is not None
-        status = paused.subgoal.run(mind)
+        status = run(paused.subgoal, mind)
         if status is not Status.ACTIVE:
             paused.stop(mind)
             self.detour = None

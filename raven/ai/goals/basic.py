@@ -53,13 +53,14 @@ class Wait(Timed):
 
 @final
 class LookAround(Timed):
-    """Turn on the spot."""
+    """Look all round, drifting meanwhile."""
 
     def __init__(self) -> None:
         super().__init__(LOOK_AROUND_SECONDS)
 
     def act(self, mind: Mind) -> None:
         body = mind.body
+        mind.steering.wander(mind.random)
         mind.watch(advance(advance(body.position, body.facing, 100.0), right_of(body.facing), 15.0))
 
 
