@@ -63,7 +63,7 @@ def with_limits(rules: Rules, seconds: float | None, frags: int | None) -> Rules
         setting = settings[name]
         if value is not None and setting is not None:
             if not setting.low <= value <= setting.high:
-                raise InputError(f"{word} is {value}, but must be from {setting.low:,} to {setting.high:,}.")
+                raise InputError(f"{word} is {value}, but must be from {setting.low:,.10g} to {setting.high:,.10g}.")
             rules = replace(rules, **{name: type(getattr(rules, name))(value)})
     return rules
 
