@@ -57,8 +57,9 @@ def test_a_lost_enemy_is_hunted_less_keenly_than_attacked_and_given_up_on():
     scene.world.crowd.put(scene.world.bots[1], (-500.0, -500.0))  # spirited away
     scene.run_until_event(GoalChange, goal="hunt")
     assert 0 < scores(scene, hunter)["hunt"].desirability < attacking
-    scene.run_until_event(GoalChange, goal="explore")
+    scene.run_until(lambda: "LookAround" in hunter.goals)
     assert hunter.position[0] > 14
+    scene.run_until_event(GoalChange, seconds=1, goal="explore")
 
 
 def test_an_interrupted_goal_resumes_with_a_fresh_path_from_where_the_bot_is():
