@@ -3,6 +3,8 @@
 from dataclasses import fields
 from functools import cache
 from itertools import pairwise
+from math import dist
+from statistics import mean
 
 import pytest
 from scenes import pilot
@@ -29,7 +31,7 @@ class Watched:
         mind = match.world.bots[0].mind
         for bot in match.bots[1:] if against_people else []:
             pilot(match, bot)
-        self.stacks = []
+        self.stacks, self.chose_nearest = [], []
         self.looks = self.in_sight = self.heard = self.standing = self.expanded = self.depth = 0
         for _ in range(SECONDS * 5):
             match.step(12)
@@ -42,7 +44,11 @@ class Watched:
     def _look(self, match, mind):
         self.looks += 1
         self.stacks.append(match.bots[0].goals)
-        self.in_sight += sum(contact.in_sight for contact in mind.memory.contacts)
+        enemies = [contact for contact in mind.memory.contacts if contact.in_sight]
+        self.in_sight += len(enemies)
+        if len(enemies) > 1:
+            nearest = min(enemies, key=lambda enemy: dist(enemy.position, mind.body.position))
+            self.chose_nearest.append(mind.target is nearest)
         self.heard += sum(contact.only_heard() for contact in mind.memory.contacts)
         self.standing += mind.doing == "attack" and max(map(abs, mind.body.velocity)) < 0.3
         self.expanded += sum(
@@ -91,7 +97,7 @@ CASES = {
     "switching": (0, 1, lambda seen: seen.switches, {}),
     "courage": (1, 0, time_in("retreat"), {}),
     "commitment": (2, 0, lambda seen: seen.play.goal_changes, {}),
-    "target": ("nearest", "most_dangerous", fighting_range, {}),
+    "target": ("most_dangerous", "nearest", lambda seen: mean(seen.chose_nearest), {}),
     "look_ahead": (10, 2000, lambda seen: seen.depth, {}),
     "fair_play": (True, False, accuracy(), {}),
     "search": ("astar", "dijkstra", lambda seen: seen.expanded, {}),
