@@ -14,29 +14,41 @@ from raven.cli.output import print_problems
 from raven.core.rules import Rules
 from raven.files import shipped
 from raven.files.bots_model import BotsFile
-from raven.files.document import fold, read_document
+from raven.files.document import fold, parse_document
 from raven.files.errors import InputError, Problem, printable
+from raven.files.limits import MAX_MAP_BYTES
 from raven.files.maps import load_map
+from raven.files.maps.formats import reader_for
 from raven.files.maps.scenarios import read_scenarios
 from raven.files.maps.yaml_model import MapFile
 from raven.files.personalities import load_bots
+from raven.files.replay import load_replay
 from raven.files.rules import load_rules, read_rules
 from raven.files.rules_model import RulesFile
+from raven.files.text import read_text
+
+# Loads a file, given the rules and the kind of graph, and returns its warnings.
+Check = Callable[[str, Rules, str | None], list[Problem]]
 
 
-def _check_scenarios(file: str, rules: Rules, graph: str | None) -> list[Problem]:
-    read_scenarios(file)
-    return []
+def _read_only(read: Callable[[str], object]) -> Check:
+    """For a kind of file that can have errors, but no warnings."""
+
+    def check(file: str, rules: Rules, graph: str | None) -> list[Problem]:
+        read(file)
+        return []
+
+    return check
 
 
-# For each kind of file: load it, given the rules and the kind of graph, and return its warnings.
-CHECKS: dict[str, Callable[[str, Rules, str | None], list[Problem]]] = {
+CHECKS: dict[str, Check] = {
     "bots": lambda file, rules, graph: load_bots(file, rules).warnings,
     "rules": lambda file, rules, graph: read_rules(file)[1],
     "map": lambda file, rules, graph: load_map(file, rules, graph).problems,
-    "scenarios": _check_scenarios,
+    "scenarios": _read_only(read_scenarios),
+    "replay": _read_only(load_replay),
 }
-KINDS_BY_SUFFIX = {".map": "map", ".scen": "scenarios", ".tsv": "scenarios"}
+KINDS_BY_SUFFIX = {".map": "map", ".scen": "scenarios", ".tsv": "scenarios", ".raven": "replay"}
 KEYS = {"bots": BotsFile.model_fields, "rules": RulesFile.model_fields, "map": MapFile.model_fields}
 
 
@@ -73,7 +85,10 @@ def kind_of(file: str) -> str:
             return "map"
     if kind := KINDS_BY_SUFFIX.get(Path(file).suffix.lower()):
         return kind
-    data = read_document(file).data
+    text = read_text(file, MAX_MAP_BYTES)
+    if reader_for(text):
+        return "map"
+    data = parse_document(text, file).data
     keys = [fold(key)[:100] for key in islice(data, 100)] if isinstance(data, dict) else []
 
     def likeness(kind: str) -> int:

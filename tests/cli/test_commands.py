@@ -3,11 +3,14 @@ import os
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from conftest import ROOT
 
 from raven import Match, cli
+from raven.files.maps.formats import READERS
+from raven.files.maps.size import ring
 
 RAVEN = [sys.executable, str(ROOT / "run.py")]
 DUEL = ["--map", "duel", "--roster", "plain,classic", "--seconds", "2"]
@@ -118,6 +121,24 @@ def test_check_passes_shipped_names_and_files_with_only_warnings(raven, write):
     )
     assert all(": warning: " in line for line in err.splitlines())
     assert "b.yaml: warning: the file is empty" in err
+
+
+def test_check_knows_a_map_of_any_format_whatever_its_suffix(raven, write, monkeypatch):
+    def read_room(text, plan, rules):
+        side = float(text.split()[1])
+        plan.walls += ring([(0.0, 0.0), (side, 0.0), (side, side), (0.0, side)])
+        plan.spawns.append((side / 2, side / 2))
+
+    monkeypatch.setitem(READERS, "room ", read_room)
+    files = write("grid.txt", "type octile\nheight 2\nwidth 2\nmap\n..\n..\n"), write("small.room", "room 100")
+    assert raven("check", *files) == (0, "grid.txt (map): no errors.\nsmall.room (map): no errors.\n", "")
+
+
+def test_check_reads_a_replay_as_a_replay(raven, write):
+    raven("match", *DUEL, "--record", "whole.raven")
+    status, out, err = raven("check", "whole.raven", write("part.raven", Path("whole.raven").read_bytes()[:-9]))
+    assert (status, out) == (2, "whole.raven (replay): no errors.\n")
+    assert err.startswith("part.raven: is cut off")
 
 
 def test_check_knows_the_weapons_of_the_rules_given(raven, write):

@@ -1,6 +1,5 @@
 """Maps: our own YAML, the original editor's `.map` files, and Moving AI grids."""
 
-import re
 from dataclasses import dataclass
 from pathlib import Path
 from textwrap import dedent
@@ -11,13 +10,11 @@ from raven.files.errors import InputError, Problem
 from raven.files.limits import MAX_MAP_BYTES, MAX_PROBLEMS
 from raven.files.maps.blueprint import Blueprint
 from raven.files.maps.building import build_arena
-from raven.files.maps.editor import read_editor_map
+from raven.files.maps.formats import read_blueprint
 from raven.files.maps.grid import TILE_RADII
-from raven.files.maps.movingai import read_movingai_map
 from raven.files.maps.packing import pack_map, unpack_map
 from raven.files.maps.survey import survey
 from raven.files.maps.tiles import Tiles
-from raven.files.maps.yaml_map import read_yaml_map
 from raven.files.shipped import MAPS, locate
 from raven.files.text import read_text
 from raven.mapping.crossings import DoorTiming
@@ -60,7 +57,7 @@ def load_map(source: str | Path, rules: Rules, graph: str | None = None) -> Load
 def map_from_text(text: str, rules: Rules, graph: str | None = None, name: str = "<map>") -> LoadedMap:
     weapons = tuple((weapon.name, weapon.rounds > 0) for weapon in rules.weapons)
     key = (text, name, graph, rules.body.radius, _door_timing(rules), weapons)
-    loaded = _kept.pop(key, None) or _for_play(_read(text, name, rules), rules, graph)
+    loaded = _kept.pop(key, None) or _for_play(read_blueprint(text, name, rules), rules, graph)
     _kept[key] = loaded
     if len(_kept) > MOST_KEPT:
         del _kept[next(iter(_kept))]
@@ -78,26 +75,11 @@ def map_for_routes(source: str | Path, rules: Rules, graph: str | None = None, r
     """For finding paths alone. A Moving AI grid gets the square cells that its published lengths hold for."""
     path = locate(source, MAPS)
     with collector_paused():
-        plan = _read(read_text(path, MAX_MAP_BYTES), str(path), rules)
+        plan = read_blueprint(read_text(path, MAX_MAP_BYTES), str(path), rules)
         if plan.islands is not None:
             plan.graph = "squares"
             plan.spawns += plan.islands
         return _chart(plan, rules, graph, rules.body.radius if radius is None else radius)
-
-
-def _read(text: str, file: str, rules: Rules) -> Blueprint:
-    """The first word tells the format: a count of nodes, `type`, or else YAML."""
-    plan = Blueprint(file, Path(file).stem)
-    if re.match(r"\s*[-+.\d]+\s", text) and not re.match(r"\s*(-|---)\s", text):
-        read_editor_map(text, plan)
-    elif re.match(r"\s*(type|height|width)[ \t]+\w", text, re.IGNORECASE):
-        read_movingai_map(text, plan, rules)
-    elif file.lower().endswith(".map") and not re.search(r"(?im)^\s*(tiles|outline)\s*:", text):
-        message = "this is no map: the editor's start with the number of nodes, and Moving AI's with `type octile`."
-        raise InputError(Problem(file, 1, message))
-    else:
-        read_yaml_map(text, plan, rules)
-    return plan
 
 
 def _door_timing(rules: Rules) -> DoorTiming:

@@ -5,6 +5,7 @@ from math import isfinite
 
 from raven.core.arena import HEALTH, Door, Switch
 from raven.core.geometry import Vec
+from raven.core.rules import Rules
 from raven.files.errors import InputError, Problem, brief
 from raven.files.maps.blueprint import Blueprint
 
@@ -60,7 +61,7 @@ class _Words:
         return self.number(what)
 
 
-def read_editor_map(text: str, plan: Blueprint) -> None:
+def read_editor_map(text: str, plan: Blueprint, rules: Rules) -> None:
     words = _Words(text, plan.file)
     plan.is_closed = False
     _read_graph(words, plan)
