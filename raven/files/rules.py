@@ -70,7 +70,7 @@ def _read_stack(path: Path, extended_by: list[str]) -> "_Stack":
     document = read_document(path)
     written = document.salvage(RulesFile).written()
     stack = _Stack([], {})
-    if path != CLASSIC:
+    if not path.samefile(CLASSIC):
         chain = [*extended_by, os.path.realpath(path)]
         try:
             base = shipped.locate(written.get("extends") or "default", shipped.RULES, beside=path.parent)

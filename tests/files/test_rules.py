@@ -3,6 +3,7 @@ import json
 import pytest
 from saving import WAYS_TO_SAVE, refusal
 
+from raven.files import shipped
 from raven.files.rules import load_rules, pack_rules, read_rules, unpack_rules
 
 CLEAN = """\
@@ -47,6 +48,11 @@ def test_a_file_extends_one_that_lies_beside_it(write):
     write("sets/base.yaml", "extends: classic\nbody: {speed: 70, health: 50}")
     rules = load_rules(write("sets/top.yaml", "extends: base.yaml\nbody: {health: 60}"))
     assert (rules.body.speed, rules.body.health, rules.sight_range) == (70, 60, 100_000)
+
+
+def test_the_classic_rules_load_by_a_relative_path_too(monkeypatch):
+    monkeypatch.chdir(shipped.RULES)
+    assert pack_rules(load_rules("classic.yaml")) == pack_rules(load_rules("classic"))
 
 
 def test_a_new_weapon_takes_what_it_leaves_out_from_the_one_it_extends(load):
