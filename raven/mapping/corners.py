@@ -7,6 +7,7 @@ from collections import defaultdict
 
 from raven.core.geometry import Vec, add, advance, cross, dot, right_of, scale, towards, unit
 from raven.core.walls import Wall
+from raven.mapping.nodes import lay_node
 from raven.navigation.floor import Floor
 from raven.navigation.graph import Graph
 
@@ -15,9 +16,7 @@ def lay_corners(graph: Graph, floor: Floor) -> None:
     ground = graph.ground
     slow_borders = ground.slow_borders.all if ground.slow_borders else []
     for corner in grown_corners(ground.barriers.all, ground.clearance) + grown_corners(slow_borders, 1.0):
-        place = corner if ground.fits_at(corner) else ground.make_room(corner)
-        if floor.patch_for(place) is not None:
-            graph.node_at(place)
+        lay_node(graph, floor, corner)
 
 
 def grown_corners(walls: list[Wall], margin: float) -> list[Vec]:

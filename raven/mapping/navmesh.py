@@ -7,7 +7,7 @@ import shapely
 from shapely import LineString, Polygon
 
 from raven.core.geometry import Vec, between, cross, distance, sub
-from raven.mapping.outline import GRID, lines_of, triangles_of
+from raven.mapping.outline import GRID, lines_of, polygons_in, triangles_of
 from raven.navigation.floor import Floor
 from raven.navigation.graph import Graph
 from raven.navigation.ground import Ground
@@ -65,7 +65,7 @@ def _faces(ground: Ground, block: Polygon, walls: shapely.STRtree, borders: list
     near = walls.geometries[walls.query(block.buffer(2 * margin))]
     grown = shapely.union_all(shapely.buffer(near, margin, cap_style="square"), grid_size=GRID)
     free = shapely.difference(block, grown, grid_size=GRID).simplify(GRID)
-    parts = [part for part in shapely.get_parts(free) if isinstance(part, Polygon) and not part.is_empty]
+    parts = polygons_in(free)
     if not borders or not parts:
         return parts
     cuts = shapely.union_all([*(part.boundary for part in parts), *borders], grid_size=GRID)

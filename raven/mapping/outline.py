@@ -18,8 +18,8 @@ def floor_polygons(arena: Arena) -> list[Polygon]:
     return [faces[index] for index in sorted(set(used))]
 
 
-def triangles_to_draw(areas: list[Polygon]) -> list[list[Vec]]:
-    pieces = [piece for area in areas for piece in _cut_small(area, *area.bounds)]
+def triangles_to_draw(shape: shapely.Geometry) -> list[list[Vec]]:
+    pieces = [piece for area in polygons_in(shape) for piece in _cut_small(area, *area.bounds)]
     return [triangle for piece in pieces for triangle in triangles_of(piece)]
 
 
@@ -35,10 +35,14 @@ def _cut_small(area: Polygon, left: float, top: float, right: float, bottom: flo
     return [
         piece
         for half in halves
-        for part in shapely.get_parts(area.intersection(shapely.box(*half)))
-        if isinstance(part, Polygon) and not part.is_empty
+        for part in polygons_in(area.intersection(shapely.box(*half)))
         for piece in _cut_small(part, *half)
     ]
+
+
+def polygons_in(shape: shapely.Geometry) -> list[Polygon]:
+    """Cutting shapes may leave stray lines and points too."""
+    return [part for part in shapely.get_parts(shape) if isinstance(part, Polygon) and not part.is_empty]
 
 
 def lines_of(walls: list[Wall]) -> list[LineString]:

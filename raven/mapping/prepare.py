@@ -10,6 +10,7 @@ from raven.core.geometry import FAR, PI
 from raven.mapping.cells import lay_flood, lay_hexes, lay_squares
 from raven.mapping.corners import lay_corners
 from raven.mapping.crossings import DoorTiming, Leap, add_leaps, flood_floor, switch_spots
+from raven.mapping.nodes import lay_node
 from raven.mapping.waypoints import Waypoints
 from raven.navigation.atlas import Atlas
 from raven.navigation.floor import Floor
@@ -58,11 +59,9 @@ def prepare(arena: Arena, kind: str, waypoints: Waypoints, timing: DoorTiming, s
 
 def _add_landmarks(graph: Graph, floor: Floor, leaps: list[Leap]) -> None:
     """Every graph has nodes at the places that bots go to."""
-    ground, arena = graph.ground, graph.ground.arena
+    arena = graph.ground.arena
     for point in [*arena.spawns, *(item.position for item in arena.items)]:
-        place = point if ground.fits_at(point) else ground.make_room(point)
-        if floor.patch_for(place) is not None:
-            graph.node_at(place)
+        lay_node(graph, floor, point)
     for leap in leaps:
         graph.node_at(leap.start)
         graph.node_at(leap.end)

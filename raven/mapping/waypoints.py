@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 
 from raven.core.geometry import Vec
+from raven.mapping.nodes import lay_node
 from raven.navigation.floor import Floor
-from raven.navigation.graph import Graph, Node
+from raven.navigation.graph import Graph
 
 
 @dataclass
@@ -15,12 +16,8 @@ class Waypoints:
     links: list[tuple[int, int]] = field(default_factory=list)
 
     def lay(self, graph: Graph, floor: Floor) -> None:
-        """A point too near a wall is moved off it. A link that a body cannot walk is left out."""
-        nodes: dict[int, Node] = {}
-        for index, point in enumerate(self.points):
-            place = point if graph.ground.fits_at(point) else graph.ground.make_room(point)
-            if floor.patch_for(place) is not None:
-                nodes[index] = graph.node_at(place)
+        """A link that a body cannot walk is left out."""
+        nodes = [lay_node(graph, floor, point) for point in self.points]
         for a, b in self.links:
-            if a in nodes and b in nodes:
-                graph.join(nodes[a], nodes[b])
+            if (start := nodes[a]) and (end := nodes[b]):
+                graph.join(start, end)

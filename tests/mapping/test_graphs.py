@@ -75,4 +75,4 @@ def test_the_floors_triangles_cover_it_and_leave_the_pillars_out(name):
     arena = load_map(name, RULES).atlas.arena
     (floor,) = floor_polygons(arena)
     assert len(floor.interiors) > 10
-    assert sum(Polygon(triangle).area for triangle in triangles_to_draw([floor])) == pytest.approx(floor.area)
+    assert sum(Polygon(triangle).area for triangle in triangles_to_draw(floor)) == pytest.approx(floor.area)

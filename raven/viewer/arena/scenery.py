@@ -5,7 +5,7 @@ from shapely import Polygon
 
 from raven.core.arena import Arena, Drop, Teleporter
 from raven.core.geometry import advance, between, distance, right_of, towards
-from raven.mapping.outline import floor_polygons, triangles_to_draw
+from raven.mapping.outline import floor_polygons, polygons_in, triangles_to_draw
 from raven.viewer import theme
 from raven.viewer.paint.layer import Color, Layer, Rect
 
@@ -18,7 +18,7 @@ MOST_WALLS_IN_DETAIL = 4000
 def draw_scenery(arena: Arena) -> Layer:
     layer = Layer()
     floor = shapely.union_all(floor_polygons(arena))
-    outline = shapely.union_all([Polygon(area.exterior) for area in _areas(floor)])
+    outline = shapely.union_all([Polygon(area.exterior) for area in polygons_in(floor)])
     # Growing and then shrinking it fills the narrow notches, which would look like cracks.
     slab = outline.buffer(WALL_THICKNESS + NOTCH, join_style="mitre").buffer(-NOTCH, join_style="mitre")
     _fill(layer, slab.difference(floor), theme.WALL)
@@ -30,7 +30,7 @@ def draw_scenery(arena: Arena) -> Layer:
         _draw_grid(layer, arena, floor)
         shadow = shapely.transform(floor, lambda points: points + (3.0, 4.0))  # noqa: RUF005
         _fill(layer, floor.difference(shadow), theme.BACKGROUND, 0.55)
-        for area in _areas(slab):
+        for area in polygons_in(slab):
             layer.path([(x, y) for x, y in area.exterior.coords], 1.4, theme.WALL)
     for drop in arena.drops:
         _draw_drop(layer, drop)
@@ -49,12 +49,8 @@ def draw_scenery(arena: Arena) -> Layer:
     return layer
 
 
-def _areas(shape: shapely.Geometry) -> list[Polygon]:
-    return [part for part in shapely.get_parts(shape) if isinstance(part, Polygon) and not part.is_empty]
-
-
 def _fill(layer: Layer, shape: shapely.Geometry, color: Color, alpha: float = 1.0) -> None:
-    for triangle in triangles_to_draw(_areas(shape)):
+    for triangle in triangles_to_draw(shape):
         layer.triangle(triangle, color, alpha)
 
 
