@@ -2,7 +2,7 @@
 
 import logging
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated
@@ -10,10 +10,12 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from raven.cli.options import ManyMapsOptions
+from raven.cli.output import print_table
 from raven.files.errors import printable
 
 if TYPE_CHECKING:
     from raven.lab import Lab
+    from raven.lab.tables import Table
 
 Against = Annotated[
     str | None, Option(metavar="A,B", help="Play duels against each of these. [default: the roster's free-for-all]")
@@ -85,3 +87,10 @@ def write_each(write: Callable[[str], None], paths: Iterable[str]) -> None:
 def say(*lines: object) -> None:
     """A paragraph of the results."""
     print(*(printable(str(line)) for line in lines), "", sep="\n")
+
+
+def show_tables(tables: Mapping[str, "Table"]) -> None:
+    for title, table in tables.items():
+        print(title)
+        print_table(*table)
+        print()

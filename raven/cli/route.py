@@ -12,7 +12,7 @@ from typer import Option
 from raven.cli.options import AsJson, GraphName, RulesSource
 from raven.cli.output import print_json, print_table
 from raven.core.geometry import FAR, Vec, scale
-from raven.files.document import choose
+from raven.files.document import choose_option
 from raven.files.errors import InputError, Problem, brief
 from raven.files.maps import map_for_routes
 from raven.files.maps.scenarios import Scenario, read_scenarios
@@ -52,7 +52,7 @@ def command(
         raise InputError("Give either --from X,Y and --to X,Y, or --scenarios FILE.")
     if radius is not None and not 0 <= radius <= 32:
         raise InputError(f"--radius is {radius:g}, but must be from 0 to 32.")
-    smoothing = _choice("--smoothing", smoothing, SMOOTHINGS, "a smoothing")
+    smoothing = choose_option("--smoothing", smoothing, SMOOTHINGS, "a smoothing")
     atlas = map_for_routes(map_source, load_rules(rules), graph, radius)
     queries = _from_file(atlas, scenarios) if scenarios is not None else [_from_options(atlas, start or "", goal or "")]
     names = _searches(atlas, queries[0], search or ("astar" if as_json else "all"))
@@ -67,19 +67,12 @@ def command(
     print_table(headings, [_row(name, results[name])[: len(headings)] for name in names])
 
 
-def _choice(option: str, written: str, known: tuple[str, ...], noun: str) -> str:
-    try:
-        return choose(written, known, noun)
-    except ValueError as error:
-        raise InputError(f"{option} {error}") from None
-
-
 def _searches(atlas: Atlas, query: Query, written: str) -> list[str]:
     if isinstance(query.goal, str):
         return ["dijkstra"]
     if written.casefold() == "all":
         return [*METHODS, "hierarchical", *(["table"] if atlas.table else [])]
-    names = [_choice("--search", name, SEARCHES, "a search") for name in written.split(",")]
+    names = [choose_option("--search", name, SEARCHES, "a search") for name in written.split(",")]
     if "table" in names and not atlas.table:
         raise InputError(
             f"Tables are made for up to {MOST_NODES} nodes, and this graph has {len(atlas.graph.nodes):,}."
@@ -90,7 +83,7 @@ def _searches(atlas: Atlas, query: Query, written: str) -> list[str]:
 def _from_options(atlas: Atlas, start: str, goal: str) -> Query:
     kinds = tuple(dict.fromkeys(item.kind for item in atlas.arena.items))
     to_item = kinds and goal[:1].isalpha()
-    end = _choice("--to", goal, kinds, "an item of this map") if to_item else _point(atlas, "--to", goal)
+    end = choose_option("--to", goal, kinds, "an item of this map") if to_item else _point(atlas, "--to", goal)
     return Query(_point(atlas, "--from", start), end)
 
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from raven.cli.lab_options import LabOptions, RowFiles, say, write_each
+from raven.cli.lab_options import LabOptions, RowFiles, say, show_tables, write_each
 from raven.cli.options import AsJson
 from raven.cli.output import print_json, print_table
 
@@ -46,15 +46,8 @@ def _show(result: "Tournament") -> None:
     print_table(*standings_table(result))
     print()
     say(*result.verdicts())
-    behaviours = {standing.name: standing.behaviour for standing in result.standings}
-    head_to_head = {
-        "Head to head: how often the row finished ahead of the column; ~ is within the noise": head_to_head_table(
-            result
-        )
-    }
-    for title, table in (head_to_head | behaviour_tables(behaviours)).items():
-        print(title)
-        print_table(*table)
-        print()
+    title = "Head to head: how often the row finished ahead of the column; ~ is within the noise"
+    show_tables({title: head_to_head_table(result)})
+    show_tables(behaviour_tables({standing.name: standing.behaviour for standing in result.standings}))
     print("To watch the best match of each:")
     say(*(line for standing in result.standings for line in (f"# {standing.name}", standing.best["command"])))

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from raven.cli.lab_options import Against, LabOptions, note, say
+from raven.cli.lab_options import Against, LabOptions, note, say, show_tables
 from raven.cli.options import AsJson
 from raven.cli.output import print_json, print_table
 from raven.files.errors import InputError, brief
@@ -34,10 +34,8 @@ def command(
     from raven.lab.tuning import check_new
 
     check_new(out)
-    chosen, rate = (
-        [trait for trait in traits.split(",") if trait.strip()],
-        None if target is None else _read_rate(target),
-    )
+    chosen = [trait for trait in traits.split(",") if trait.strip()]
+    rate = None if target is None else _read_rate(target)
     with options.open() as lab:
         result = tune(lab, name, against, options.roster, options.count, chosen, rate, check_maps or (), matches)
     result.write(out)
@@ -62,10 +60,7 @@ def _show(result: "Tuning") -> None:
     say(f"{result.name} {result.opposition}, after {result.matches:,} matches")
     print_table(["trait", "before", "after"], [[key, f"{a:g}", f"{b:g}"] for key, (a, b) in result.changes.items()])
     print()
-    for title, table in behaviour_tables({"before": check.behaviour_before, "after": check.behaviour_after}).items():
-        print(title)
-        print_table(*table)
-        print()
+    show_tables(behaviour_tables({"before": check.behaviour_before, "after": check.behaviour_after}))
     say(f"Win rates over {check.matches:,} matches each, on seeds that it never tuned on:", *result.checks)
     if result.target is not None and not check.after.covers(result.target):
         say(

@@ -137,11 +137,11 @@ class Document:
         return value, line, name.removeprefix(".").removeprefix(self.unsaid)
 
 
-def read_document(path: str | Path, newest_version: int = 1) -> Document:
-    return parse_document(read_text(path, MAX_YAML_BYTES), str(path), newest_version)
+def read_document(path: str | Path) -> Document:
+    return parse_document(read_text(path, MAX_YAML_BYTES), str(path))
 
 
-def parse_document(text: str, file: str = "<text>", newest_version: int = 1) -> Document:
+def parse_document(text: str, file: str = "<text>") -> Document:
     """Any file may state its format's `version`. That key is checked here, and is not passed on."""
     if len(text) > MAX_YAML_BYTES:
         raise InputError(Problem(file, None, f"is larger than the limit of {MAX_YAML_BYTES:,} bytes."))
@@ -149,8 +149,8 @@ def parse_document(text: str, file: str = "<text>", newest_version: int = 1) -> 
     if isinstance(document.data, dict):
         for key in [key for key in document.data if fold(key) == "version"]:
             version = brief(document.data[key])
-            if version.removesuffix(".0") not in map(str, range(1, newest_version + 1)):
-                message = f"is {version}, but this Raven reads formats up to version {newest_version}."
+            if version.removesuffix(".0") != "1":
+                message = f"is {version}, but this Raven reads formats up to version 1."
                 raise InputError(document.problem([key], f"{message} A later one needs a newer Raven."))
             del document.data[key]
     return document
@@ -168,3 +168,11 @@ def choose(written: object, known: Collection[str], noun: str) -> str:
     if written is None:
         raise ValueError(f"has no value. {did_you_mean('', known)}")
     raise ValueError(f"is {brief(written)}, which is not {noun}. {did_you_mean(brief(written), known)}")
+
+
+def choose_option(option: str, written: str, known: Collection[str], noun: str) -> str:
+    """As `choose`, for a value that comes from no file. `option` names it in the error."""
+    try:
+        return choose(written, known, noun)
+    except ValueError as error:
+        raise InputError(f"{option} {error}") from None

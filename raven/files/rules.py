@@ -47,13 +47,13 @@ def pack_rules(rules: Rules) -> dict[str, Any]:
     return {"name": rules.name, **_values(rules), **sections, "weapons": weapons}
 
 
-def unpack_rules(data: Any, file: str = "") -> Rules:
+def unpack_rules(data: Any) -> Rules:
     """A setting that Raven has gained since the data was packed takes its `classic` value. No other file is read."""
-    document = Document(file, data)
+    document = Document("", data)
     written = document.salvage(RulesFile).written()
     raise_errors(document.problems)
     if not written.get("weapons"):
-        raise InputError(Problem(file, None, "the stored rules have no weapons."))
+        raise InputError("the stored rules have no weapons.")
     classic = _read_stack(CLASSIC, []).merged
     first = next(iter(classic["weapons"].values()))
     weapons = {name: classic["weapons"].get(name, first) | {"sets": {}} for name in written["weapons"]}

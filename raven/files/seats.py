@@ -13,7 +13,7 @@ from raven.core.rules import Rules
 from raven.files.bots_model import Traits, vocabulary
 from raven.files.conditions import condition_text
 from raven.files.document import Document, fold
-from raven.files.errors import InputError, Problem, brief, raise_errors
+from raven.files.errors import InputError, brief, raise_errors
 from raven.files.limits import MAX_BOTS, MAX_NAME_LENGTH, MAX_RULE_LENGTH
 from raven.files.settings import Draft, Name, Sentence, described, listing, short_text
 
@@ -60,16 +60,16 @@ def pack_seats(seats: Sequence[Seat]) -> list[dict[str, Any]]:
     ]
 
 
-def unpack_seats(data: Any, rules: Rules | None = None, file: str = "") -> list[Seat]:
+def unpack_seats(data: Any, rules: Rules | None = None) -> list[Seat]:
     """With `rules`, the seats are checked to be playable here. Without, they may name a plugin that is absent."""
-    document = Document(file, {"seats": data})
+    document = Document("", {"seats": data})
     packed = document.salvage(_Seats, vocabulary(rules) if rules else None).written().get("seats")
     raise_errors(document.problems)
     seats = [
         Seat(seat.name, Personality(name=seat.personality, **seat.traits.written()), seat.team) for seat in packed or []
     ]
     if not seats or len({seat.name for seat in seats}) < len(seats):
-        raise InputError(Problem(file, None, "the stored bots must be at least one, each with its own name."))
+        raise InputError("the stored bots must be at least one, each with its own name.")
     return seats
 
 

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from raven.files.errors import InputError, Problem, brief, did_you_mean
+from raven.files.errors import InputError, brief, did_you_mean
 
 _PACKED = Path(__file__).parents[1] / "shipped"
 _TOP = _PACKED if (_PACKED / "bots.yaml").exists() else _PACKED.parents[1]
@@ -32,4 +32,4 @@ def locate(source: str | Path, folder: Path, beside: Path = Path()) -> Path:
     if path.stem in names and path == Path(folder.name, f"{path.stem}.yaml"):
         return folder / path.name
     message = f"{brief(source)} is neither a file nor one of the shipped {folder.name}."
-    raise InputError(Problem("", None, f"{message} {did_you_mean(path.stem, names)}"))
+    raise InputError(f"{message} {did_you_mean(path.stem, names)}")

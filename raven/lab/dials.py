@@ -7,7 +7,7 @@ from typing import Any
 from raven.ai import registry
 from raven.ai.personality import Personality
 from raven.core.rules import Rules
-from raven.files.document import choose
+from raven.files.document import choose_option
 from raven.files.errors import InputError
 from raven.files.settings import Described, described, merge
 
@@ -70,10 +70,7 @@ def all_dials(rules: Rules) -> dict[str, Dial]:
 
 def find_dial(name: str, rules: Rules) -> Dial:
     dials = all_dials(rules)
-    try:
-        return dials[choose(name, dials, "a trait with a number for its value")]
-    except ValueError as error:
-        raise InputError(f"The trait {error}") from None
+    return dials[choose_option("The trait", name, dials, "a trait with a number for its value")]
 
 
 def temperament(personality: Personality, rules: Rules) -> list[Dial]:

@@ -5,7 +5,7 @@ from pathlib import Path
 from textwrap import dedent
 
 from raven.core.rules import Rules
-from raven.files.document import choose
+from raven.files.document import choose_option
 from raven.files.errors import InputError, Problem
 from raven.files.limits import MAX_MAP_BYTES, MAX_PROBLEMS
 from raven.files.maps.blueprint import Blueprint
@@ -87,10 +87,7 @@ def _door_timing(rules: Rules) -> DoorTiming:
 
 
 def _chart(plan: Blueprint, rules: Rules, graph: str | None, radius: float) -> Atlas:
-    try:
-        kind = choose(graph or plan.graph or DEFAULT_GRAPH, GRAPHS, "a kind of graph")
-    except ValueError as error:
-        raise InputError(f"graph {error}") from None
+    kind = choose_option("graph", graph or plan.graph or DEFAULT_GRAPH, GRAPHS, "a kind of graph")
     arena = build_arena(plan, radius, [weapon.name for weapon in rules.weapons])
     if kind == "waypoints" and not plan.waypoints.points:
         raise InputError(Problem(plan.file, None, "the map has no waypoints. Add some, or choose another graph."))

@@ -7,9 +7,9 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from raven.core.arena import Arena, Door, Drop, SlowGround, Switch, Teleporter
 from raven.files.errors import InputError, brief
-from raven.files.limits import MAX_MAP_COORDINATE
 from raven.files.maps.blueprint import Blueprint
 from raven.files.maps.size import bounds, check_size
+from raven.files.maps.yaml_model import Point, Smoothing, Speed
 from raven.mapping.crossings import flood_floor
 from raven.mapping.prepare import collector_paused
 from raven.navigation.atlas import Atlas
@@ -17,8 +17,6 @@ from raven.navigation.graph import Crossing, Edge, Graph
 from raven.navigation.ground import Ground
 from raven.navigation.trip import Passage, Portal
 
-Coordinate = Annotated[float, Field(ge=-MAX_MAP_COORDINATE, le=MAX_MAP_COORDINATE)]
-Point = tuple[Coordinate, Coordinate]
 Index = Annotated[int, Field(ge=0)]
 Amount = Annotated[float, Field(ge=0, le=1e9)]
 
@@ -36,9 +34,9 @@ class _Packed(BaseModel):
     doors: list[tuple[Point, Point, list[tuple[Point, Amount]]]]
     drops: list[tuple[Point, Point]]
     teleporters: list[tuple[Point, Point]]
-    slow_ground: list[tuple[Annotated[list[Point], Field(min_length=3)], Annotated[float, Field(ge=0.1, le=1)]]]
+    slow_ground: list[tuple[Annotated[list[Point], Field(min_length=3)], Speed]]
     graph: str
-    smoothing: Literal["quick", "precise", "none"]
+    smoothing: Smoothing
     nodes: list[Point] = Field(min_length=1)
     walks: list[list[int]]  # for each node, its neighbours in order, counted from itself
     portals: list[tuple[Index, Point, Point]]
