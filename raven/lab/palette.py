@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from itertools import cycle
 
+from raven.ai.registry import EVALUATORS
+
 GOALS = {
     "attack": "#e4572e",
     "hunt": "#f4a259",
@@ -20,5 +22,6 @@ OTHERS = ["#d98cb3", "#9c8f7f", "#8fc9e8", "#c9b458", "#8d8df0", "#e8b4a0"]
 def goal_colours(goals: Iterable[str]) -> dict[str, str]:
     """The known goals come first and in one order, so that bars can be compared."""
     present = set(goals)
-    known = {goal: colour for goal, colour in GOALS.items() if goal in present}
-    return known | dict(zip(sorted(present - known.keys()), cycle(OTHERS), strict=False))
+    others = [goal for goal in dict.fromkeys([*EVALUATORS, *sorted(present)]) if goal not in GOALS]
+    colours = GOALS | dict(zip(others, cycle(OTHERS), strict=False))
+    return {goal: colour for goal, colour in colours.items() if goal in present}

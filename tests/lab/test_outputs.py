@@ -14,6 +14,7 @@ from conftest import unavailable
 from labs import LOITERER, LOITERERS, quick_lab
 
 from raven.lab import sweep, tournament
+from raven.lab.palette import goal_colours
 
 HOSTILE = ["=HYPERLINK(1)", "<script>alert(1)</script>", "007", 'it\'s $HOME; `x` "y"', "-狙击手 {{ 7 * 7 }}"]
 
@@ -82,6 +83,13 @@ def test_the_report_is_one_page_in_which_names_stay_text(hostile):
     addresses = re.findall(r'(?:src|href)="([^"]*)"', page)
     assert len(addresses) == 2 * len(HOSTILE)
     assert all(address.startswith("data:image/") for address in addresses)
+
+
+def test_a_goal_keeps_its_colour_whichever_others_were_played():
+    colours = goal_colours(["Patrol", "sidestep", "scavenge", "attack"])
+    assert list(colours) == ["attack", "scavenge", "sidestep", "Patrol"]
+    assert len(set(colours.values())) == 4
+    assert all(goal_colours([goal]) == {goal: colour} for goal, colour in colours.items())
 
 
 @pytest.mark.heavy
