@@ -37,7 +37,8 @@ class Rows:
         write_whole(copy, bots_text(["The personalities of one job of the lab, as they were when it ran."], traits))
 
         rules = None if lab.rules == "default" else lab.rules
-        options = [("--bots", copy), ("--rules", rules), ("--graph", lab.graph), ("--seconds", lab.seconds)]
+        # A backslash would get single quotes round it, which the Windows command prompt does not understand.
+        options = [("--bots", copy.as_posix()), ("--rules", rules), ("--graph", lab.graph), ("--seconds", lab.seconds)]
         options += [("--frags", lab.frags), *(("--plugin", plugin.file) for plugin in schedule.stage.plugins)]
         self._options = [_typed(word) for option in options if option[1] is not None for word in option]
 

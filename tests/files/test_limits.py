@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from saving import under_caps
 
@@ -74,6 +76,7 @@ def test_a_bots_file_just_within_the_limits_is_read_within_the_caps(write, case)
     assert cause in refusal if cause else refusal == ""
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="Windows would write out the whole gigabyte, only to skip")
 @pytest.mark.parametrize("load", [load_bots, load_rules, load_plugin])
 def test_a_huge_file_is_refused_without_being_read(write, load):
     with open("huge.yaml", "wb") as file:
