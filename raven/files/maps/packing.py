@@ -9,12 +9,13 @@ from raven.core.arena import Arena, Door, Drop, SlowGround, Switch, Teleporter
 from raven.files.errors import InputError, brief
 from raven.files.maps.blueprint import Blueprint
 from raven.files.maps.size import bounds, check_size
-from raven.files.maps.yaml_model import Point, Smoothing, Speed
+from raven.files.maps.yaml_model import Point, Speed
 from raven.mapping.crossings import flood_floor
 from raven.mapping.prepare import collector_paused
 from raven.navigation.atlas import Atlas
 from raven.navigation.graph import Crossing, Edge, Graph
 from raven.navigation.ground import Ground
+from raven.navigation.smoothing import SMOOTHINGS
 from raven.navigation.trip import Passage, Portal
 
 Index = Annotated[int, Field(ge=0)]
@@ -36,7 +37,7 @@ class _Packed(BaseModel):
     teleporters: list[tuple[Point, Point]]
     slow_ground: list[tuple[Annotated[list[Point], Field(min_length=3)], Speed]]
     graph: str
-    smoothing: Smoothing
+    smoothing: Literal[SMOOTHINGS]  # type: ignore[valid-type]
     nodes: list[Point] = Field(min_length=1)
     walks: list[list[int]]  # for each node, its neighbours in order, counted from itself
     portals: list[tuple[Index, Point, Point]]

@@ -46,7 +46,6 @@ Coordinate = Annotated[float, Field(ge=-MAX_MAP_COORDINATE, le=MAX_MAP_COORDINAT
 Point = tuple[Coordinate, Coordinate]
 Polygon = Annotated[list[Point], AfterValidator(_box_corners)]
 Speed = Annotated[float, Field(ge=0.1, le=1)]
-Smoothing = Annotated[str, BeforeValidator(lambda name: choose(name, SMOOTHINGS, "a smoothing"))]
 Symbol = Annotated[str, AfterValidator(_symbol)]
 Kind = Annotated[str, BeforeValidator(_item_kind)]
 
@@ -93,7 +92,7 @@ class MapFile(Section):
 
     name: str | None = Field(None, max_length=MAX_NAME_LENGTH)
     graph: Annotated[str, BeforeValidator(lambda name: choose(name, GRAPHS, "a kind of graph"))] | None = None
-    smoothing: Smoothing = "quick"
+    smoothing: Annotated[str, BeforeValidator(lambda name: choose(name, SMOOTHINGS, "a smoothing"))] = "quick"
 
     tiles: str | None = None
     tile_size: float | None = Field(None, ge=4, le=200)
