@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final, final
 
 from raven.ai.body import Weapon
 from raven.ai.memory import Contact
-from raven.core.clock import NEVER, Tick, per_tick, period, ticks
+from raven.core.clock import NEVER, Tick, per_tick, ticks
 from raven.core.geometry import (
     Vec,
     advance,
@@ -48,7 +48,6 @@ def intercept(shooter: Vec, target: Vec, velocity: Vec, speed: float) -> Vec:
 @final
 class Gunner:
     def __init__(self, rules: Rules) -> None:
-        self.period = period(rules.rates.tracking)
         self.one_turn = direction_at(per_tick(rules.body.turn_rate))[0]
         self.due: Tick = 0
         self.engaged = False  # whether the facing belongs to the gunner rather than to the goal
@@ -63,9 +62,7 @@ class Gunner:
     def update(self, mind: Mind) -> None:
         """Aim afresh as often as the eyes bring news, and at the very tick when a shot becomes possible."""
         now, target = mind.now, mind.target
-        if now < self.due:
-            return
-        self.due = now + self.period
+        self.due = now + mind.periods.tracking
         self.engaged = target is not None and now - target.sensed_at < WATCH_TICKS
         if target is None or not self.engaged:
             return
@@ -79,7 +76,7 @@ class Gunner:
         elif dot(mind.body.facing, mind.intent.face) < self.one_turn:
             self.due = now + 1
         elif not gun.loaded() or mind.intent.range < gun.weapon.safe_distance:
-            mind.rearming.hurry()
+            mind.rearms_at = 0
         elif _safe_to_fire(mind, gun.weapon, point):
             mind.intent.fire = target.warned = True
             self.stray = mind.random.uniform(-1.0, 1.0)
@@ -116,11 +113,11 @@ def _near_miss(here: Vec, point: Vec, weapon: Weapon, radius: float) -> Vec:
 
 def _safe_to_fire(mind: Mind, weapon: Weapon, point: Vec) -> bool:
     here, face = mind.body.position, mind.intent.face
-    if weapon.safe_distance > 0.0 and not mind.space.clear(here, advance(here, face, weapon.safe_distance)):
+    if weapon.safe_distance > 0.0 and not mind.has_line_to(advance(here, face, weapon.safe_distance)):
         return False
     if mind.has_friends and _friend_in_line(mind, weapon):
         return False
-    return weapon.rules.speed == 0.0 or mind.space.clear(here, point)
+    return weapon.rules.speed == 0.0 or mind.has_line_to(point)
 
 
 def _friend_in_line(mind: Mind, weapon: Weapon) -> bool:

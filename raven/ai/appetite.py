@@ -57,22 +57,38 @@ def nearness(mind: Mind, item: ItemBelief, cost: float) -> float:
         return 0.0
     # The longer the way, the more time others have to get there first.
     likely = 1.0 - (1.0 - item.trust) * min(1.0, (walk + wait) / CONTESTED_TICKS)
-    return likely * HALF_WORTH_TICKS / (HALF_WORTH_TICKS + walk + wait)
+    return likely * _worth_after(walk + wait)
+
+
+def _worth_after(ticks: float) -> float:
+    return HALF_WORTH_TICKS / (HALF_WORTH_TICKS + ticks)
 
 
 def best_item(mind: Mind, health: bool) -> Want | None:
     """The health pack, or else the weapon, that is worth most to the bot."""
-    if health and mind.body.health >= mind.body.full_health:
-        return None
     firepower = 0.0 if health else mind.body.firepower()
+    greatest = health_need(lack(mind.body, None)) if health else _greatest_weapon_need(mind, firepower)
+    if greatest <= 0.0:
+        return None
     best: Want | None = None
     for route in mind.atlas.items_near(mind.body.position):
+        if best is not None and greatest * _worth_after(route.cost / mind.speed) <= best.worth:
+            break  # the rest are farther still
         if route.item.is_health == health:
             item = mind.items[route.item.index]
             near = nearness(mind, item, route.cost)
             if near > 0.0:
                 best = _better(best, item, own_need(mind, item, firepower), route.cost, near)
     return best
+
+
+def _greatest_weapon_need(mind: Mind, firepower: float) -> float:
+    greatest = 0.0
+    for gun in mind.body.guns:
+        greatest = max(
+            greatest, weapon_need(gun.weapon, 1.0 - gun.fullness(), firepower) * mind.likings[gun.weapon.index]
+        )
+    return greatest
 
 
 def guess_destination(mind: Mind, enemy: Contact) -> Want | None:

@@ -7,6 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 from raven.core.clock import Tick, per_tick, ticks
 from raven.core.geometry import FAR, Vec
 from raven.core.rules import Rules, WeaponRules
+from raven.core.zones import Zone
 
 
 def harm_per_second(weapon: WeaponRules) -> float:
@@ -53,8 +54,9 @@ class Gun:
 class Body:
     """One life. The world writes it and the mind reads it. Speeds are pixels a tick."""
 
-    def __init__(self, position: Vec, facing: Vec, health: float, weapons: list[Weapon]) -> None:
+    def __init__(self, position: Vec, zone: Zone, facing: Vec, health: float, weapons: list[Weapon]) -> None:
         self.position = position
+        self.zone = zone
         self.velocity = (0.0, 0.0)
         self.facing = facing
         self.health = health
@@ -65,6 +67,7 @@ class Body:
         self.wall_gap = FAR  # to the nearest wall that it can feel
         self.wall_normal = (0.0, 0.0)  # zero with no wall near
         self.crowding = (0.0, 0.0)  # away from bots in its personal space, by 1 / distance
+        self.push = (0.0, 0.0)  # how far those that overlap it would move it
 
     def health_share(self) -> float:
         return self.health / self.full_health

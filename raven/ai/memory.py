@@ -7,6 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 from raven.ai.body import Weapon
 from raven.core.clock import LONG_AGO, Tick
 from raven.core.geometry import Vec, advance
+from raven.core.grid import take_out
 
 GLIMPSE_TICKS: Final = 20  # out of sight for no longer than this, an enemy needs no new reaction
 GUESS_TICKS: Final = 15  # how far ahead the last seen velocity is trusted
@@ -15,25 +16,24 @@ GUESS_TICKS: Final = 15  # how far ahead the last seen velocity is trusted
 @final
 @mypyc_attr(acyclic=True)
 class Contact:
-    def __init__(self, bot: i64, friend: bool, weapon: Weapon, slot: i64) -> None:
-        self.bot = bot
-        self.slot = slot  # its place in Memory.contacts
+    def __init__(self, bot: i64, friend: bool, weapon: Weapon) -> None:
+        self.in_sight = False
+        self.forgotten = False
         self.friend = friend
         self.human = False
+        self.warned = False
+        self.weapon = weapon
+        self.in_mind_at: Tick = LONG_AGO  # fading starts here
+        self.sensed_at: Tick = LONG_AGO
         self.position = (0.0, 0.0)
         self.velocity = (0.0, 0.0)
         self.facing = (0.0, 0.0)
-        self.weapon = weapon
+        self.seen_at: Tick = LONG_AGO
+        self.sighted_at: Tick = LONG_AGO  # when it last came into view
         self.life: i64 = -1  # which of its lives was last seen
         self.harm = 0.0  # seen done to it in that life
-        self.in_sight = False
-        self.sighted_at: Tick = LONG_AGO  # when it last came into view
-        self.seen_at: Tick = LONG_AGO
-        self.sensed_at: Tick = LONG_AGO
-        self.in_mind_at: Tick = LONG_AGO  # fading starts here
         self.hit_me_at: Tick = LONG_AGO
-        self.warned = False
-        self.forgotten = False
+        self.bot = bot
 
     def likely_position(self, now: Tick) -> Vec:
         return advance(self.position, self.velocity, float(min(now - self.sensed_at, GUESS_TICKS)))
@@ -77,7 +77,7 @@ class Memory:
     def note(self, bot: i64) -> Contact:
         contact = self._by_bot[bot]
         if contact is None:
-            contact = self._by_bot[bot] = Contact(bot, self.friends[bot], self.usual_weapon, len(self.contacts))
+            contact = self._by_bot[bot] = Contact(bot, self.friends[bot], self.usual_weapon)
             self.contacts.append(contact)
         return contact
 
@@ -87,13 +87,18 @@ class Memory:
 
     def forget(self, contact: Contact) -> None:
         if not contact.forgotten:
-            contact.forgotten = True
-            contact.in_sight = False
-            self._by_bot[contact.bot] = None
-            last = self.contacts.pop()
-            if last is not contact:
-                self.contacts[contact.slot] = last
-                last.slot = contact.slot
+            self._let_go(contact)
+            take_out(self.contacts, contact)
+
+    def _let_go(self, contact: Contact) -> None:
+        contact.forgotten = True
+        contact.in_sight = False
+        self._by_bot[contact.bot] = None
+
+    def bring_into_view(self, contact: Contact) -> None:
+        """Between two looks."""
+        if not contact.in_sight and contact not in self.in_view:
+            self.in_view.append(contact)
 
     def finish_looking(self, in_view: list[Contact], now: Tick) -> None:
         """Whoever this look did not find is out of sight."""
@@ -103,9 +108,11 @@ class Memory:
         self.in_view = in_view
 
     def fade(self, now: Tick) -> None:
-        for contact in reversed(self.contacts):
-            if now - contact.in_mind_at > self.span and not contact.in_sight:
-                self.forget(contact)
+        faded = [contact for contact in self.contacts if now - contact.in_mind_at > self.span and not contact.in_sight]
+        if faded:
+            for contact in faded:
+                self._let_go(contact)
+            self.contacts = [contact for contact in self.contacts if not contact.forgotten]
 
 
 @final

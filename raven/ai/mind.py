@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import final
+from typing import Final, final
 
 from raven.ai.aim import Gunner
 from raven.ai.body import Body, Intent, Weapon
@@ -15,7 +15,7 @@ from raven.ai.steering import Steering
 from raven.ai.targeting import TASTES, Targeting
 from raven.ai.weapon_choice import choose_weapon
 from raven.core.chance import Random
-from raven.core.clock import Regulator, Tick, per_tick, ticks
+from raven.core.clock import Periods, Tick, per_tick, ticks
 from raven.core.geometry import Vec, towards, within
 from raven.core.rules import Rules
 from raven.core.space import Space
@@ -30,54 +30,55 @@ class Commons:
     def __init__(self, atlas: Atlas, rules: Rules) -> None:
         self.atlas = atlas
         self.rules = rules
-        self.space = Space(atlas.arena)
+        self.periods = Periods(rules.rates)
+        self.space = Space(atlas.arena, atlas.zones)
         self.planner = Planner(atlas, rules.search_budget)
         self.weapons = [Weapon(index, rules) for index in range(len(rules.weapons))]
 
     def new_body(self, position: Vec, facing: Vec) -> Body:
-        return Body(position, facing, self.rules.body.health, self.weapons)
+        return Body(position, self.atlas.zones.at(position), facing, self.rules.body.health, self.weapons)
 
 
 @final
 class Mind:
     def __init__(self, commons: Commons, personality: Personality, friends: list[bool], random: Random) -> None:
-        rules = commons.rules
-        self.rules = rules
-        self.atlas = commons.atlas
-        self.arena = commons.atlas.arena
-        self.space = commons.space
-        self.planner = commons.planner
-        self.weapons = commons.weapons
-        self.speed = per_tick(rules.body.speed)
-        self.friends = friends  # by bot number; a bot with a team counts as its own friend
-        self.has_friends = True in friends
-        self.random = random
+        rules, body = commons.rules, commons.new_body((0.0, 0.0), (1.0, 0.0))
+        # Stand-ins until the first life begins.
+        self.body = body
+        self.intent = Intent(body.facing)
+        self.steering = Steering(body, rules)
+        self.gunner = Gunner(rules)
+        self.memory = Memory([], commons.weapons[0], 1)
+        self.targeting = Targeting()
+        self.target: Contact | None = None
+        self.incoming: Incoming | None = None
+
         self.now: Tick = 0
-        self.items = [
+        self.retargets_at: Tick = 0
+        self.rearms_at: Tick = 0
+        self.deliberates_at: Tick = 0
+        self.brain = Brain()
+        self.doing = ""  # the brain's word for its top-level goal, state or rule
+        self.aims_itself = False
+        self.has_friends = True in friends
+        self.friends: Final = friends  # by bot number; a bot with a team counts as its own friend
+        self.speed: Final = per_tick(rules.body.speed)
+        self.personality = personality
+        self.taste = TASTES[personality.target]
+        self.likings: list[float] = []
+        self.random: Final = random
+        self.items: Final = [
             ItemBelief(spot, weapon_given_by(spot, commons.weapons), absence(spot, rules))
             for spot in commons.atlas.arena.items
         ]
 
-        self.personality = personality
-        self.taste = TASTES[personality.target]
-        self.likings: list[float] = []
-        self.brain = Brain()
-        self.doing = ""  # the brain's word for its top-level goal, state or rule
-        self.aims_itself = False
-        self.retargeting = Regulator(rules.rates.targeting)
-        self.rearming = Regulator(rules.rates.weapon_choice)
-        self.deliberation = Regulator(rules.rates.arbitration)
-
-        # Stand-ins until the first life begins.
-        body = commons.new_body((0.0, 0.0), (1.0, 0.0))
-        self.body = body
-        self.intent = Intent(body.facing)
-        self.steering = Steering(body, rules)
-        self.memory = Memory([], commons.weapons[0], 1)
-        self.targeting = Targeting()
-        self.gunner = Gunner(rules)
-        self.target: Contact | None = None
-        self.incoming: Incoming | None = None
+        self.rules: Final = rules
+        self.periods: Final = commons.periods
+        self.atlas: Final = commons.atlas
+        self.arena: Final = commons.atlas.arena
+        self.space: Final = commons.space
+        self.planner: Final = commons.planner
+        self.weapons: Final = commons.weapons
 
     def adopt(self, personality: Personality, brain: Brain) -> None:
         self.brain.stop(self)
@@ -89,7 +90,7 @@ class Mind:
         self.taste = TASTES[personality.target]
         self.likings = [personality.weapons.get(weapon.name, 1.0) for weapon in self.weapons]
         self.memory.span = ticks(personality.memory_span)
-        self.deliberation.hurry()
+        self.deliberates_at = 0
 
     def begin_life(self, body: Body) -> None:
         """Only what it knows of items outlasts a death."""
@@ -100,21 +101,24 @@ class Mind:
         self.targeting = Targeting()
         self.gunner = Gunner(self.rules)
         self.target = self.incoming = None
-        self.deliberation.hurry()
+        self.deliberates_at = 0
 
     def think(self, now: Tick) -> None:
         self.now = now
         self.intent.fire = self.intent.teleport = False
         target = self.target
-        if self.retargeting.ready(now) or (target is not None and target.forgotten):
+        if now >= self.retargets_at or (target is not None and target.forgotten):
+            self.retargets_at = now + self.periods.targeting
             self._choose_target()
         if not self.aims_itself:
-            if self.rearming.ready(now):
+            if now >= self.rearms_at:
+                self.rearms_at = now + self.periods.weapon_choice
                 self.intent.weapon = choose_weapon(self)
-            self.gunner.update(self)
+            if now >= self.gunner.due:
+                self.gunner.update(self)
+                self._weave_under_fire()
             if not self.gunner.engaged:
                 self.intent.face = self.steering.heading
-            self._weave_under_fire()
         run(self.brain, self)
         self.steering.state_intent(self.intent)
 
@@ -131,18 +135,29 @@ class Mind:
         if target is not self.target:
             self.target = target
             self.gunner.switch_target(self)
-            self.rearming.hurry()
+            self.rearms_at = 0
+
+    def time_to_deliberate(self) -> bool:
+        """True a few times a second, for a brain to think again."""
+        if self.now < self.deliberates_at:
+            return False
+        self.deliberates_at = self.now + self.periods.arbitration
+        return True
 
     def startle(self) -> None:
         """An enemy has come into view, or struck. With nobody else in the sights, that cannot wait."""
         target = self.target
         if target is None or not target.in_sight:
-            self.retargeting.hurry()
+            self.retargets_at = 0
 
     def watch(self, point: Vec) -> None:
         """Face a point for this tick, unless there is an enemy to face."""
         if not self.gunner.engaged and not within(self.body.position, point, 1.0):
             self.intent.face = towards(self.body.position, point)
+
+    def has_line_to(self, point: Vec) -> bool:
+        """Whether no wall or door is in the way."""
+        return self.space.cast_from(self.body.zone, self.body.position, point) > 1.0
 
     def health_share_of(self, other: Contact) -> float:
         """A guess, from the harm seen done to it."""

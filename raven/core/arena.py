@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from raven.core.geometry import Vec, cross, crossing, inside_polygon, sub, within
 from raven.core.walls import Wall, WallIndex
 
@@ -12,7 +14,7 @@ HEALTH: Final = "health"
 class ItemSpot:
     """Where an item appears. `kind` is HEALTH or a weapon's name; an `amount` of 0 means the rules' own."""
 
-    def __init__(self, index: int, kind: str, position: Vec, amount: float = 0.0) -> None:
+    def __init__(self, index: i64, kind: str, position: Vec, amount: float = 0.0) -> None:
         self.index = index
         self.kind = kind
         self.position = position
@@ -37,7 +39,7 @@ class Switch:
 class Door:
     """Opens by sliding its `end` towards its `start`. With no switch it never opens."""
 
-    def __init__(self, index: int, start: Vec, end: Vec, switches: list[Switch]) -> None:
+    def __init__(self, index: i64, start: Vec, end: Vec, switches: list[Switch]) -> None:
         self.index = index
         self.start = start
         self.end = end
@@ -103,13 +105,6 @@ class Arena:
         self.drops: list[Drop] = []
         self.teleporters: list[Teleporter] = []
         self.slow_ground: list[SlowGround] = []
-
-    def speed_at(self, point: Vec) -> float:
-        speed = 1.0
-        for ground in self.slow_ground:
-            if ground.speed < speed and ground.covers(point):
-                speed = ground.speed
-        return speed
 
     def teleporter_at(self, point: Vec) -> Teleporter | None:
         for teleporter in self.teleporters:

@@ -4,6 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from raven.core.rules import RateRules
+
 Tick = i64  # to Python an int; compiled, a machine integer
 
 TICKS_PER_SECOND: Final = 60
@@ -19,24 +21,19 @@ def per_tick(per_second: float) -> float:
     return per_second / 60.0
 
 
-def period(times_per_second: float) -> Tick:
+def _period(times_per_second: float) -> Tick:
     """The ticks between two runs of something that must run at least this often."""
     return max(1, int(60.0 / times_per_second))
 
 
 @final
-class Regulator:
-    """Lets a job run a few times a second instead of at every tick."""
+class Periods:
+    """The ticks between two runs of each job that need not run at every tick."""
 
-    def __init__(self, times_per_second: float) -> None:
-        self.period = period(times_per_second)
-        self.due: Tick = 0
-
-    def ready(self, now: Tick) -> bool:
-        if now < self.due:
-            return False
-        self.due = now + self.period
-        return True
-
-    def hurry(self) -> None:
-        self.due = 0
+    def __init__(self, rates: RateRules) -> None:
+        self.sight = _period(rates.sight)
+        self.tracking = _period(rates.tracking)
+        self.targeting = _period(rates.targeting)
+        self.arbitration = _period(rates.arbitration)
+        self.weapon_choice = _period(rates.weapon_choice)
+        self.triggers = _period(rates.triggers)

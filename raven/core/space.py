@@ -1,10 +1,12 @@
 """The arena as it stands in one match: its walls, and its doors as far open as they now are."""
 
-from typing import final
+from typing import Final, final
 
 from raven.core.arena import Arena, Door
 from raven.core.clock import Tick
 from raven.core.geometry import FAR, Vec, between, crossing, segments_near
+from raven.core.zone_index import ZoneIndex
+from raven.core.zones import Zone
 
 
 @final
@@ -28,19 +30,36 @@ class Leaf:
 
 @final
 class Space:
-    def __init__(self, arena: Arena) -> None:
-        self.walls = arena.walls
-        self.leaves = [Leaf(door) for door in arena.doors]
+    def __init__(self, arena: Arena, zones: ZoneIndex) -> None:
+        self.zones: Final = zones
+        self.leaves: Final = [Leaf(door) for door in arena.doors]
 
     def cast(self, start: Vec, end: Vec) -> float:
         """How far from `start` to `end` (0 to 1) the first wall or door is, or FAR."""
-        return min(self.walls.cast(start, end), self.cast_at_doors(start, end))
-
-    def cast_at_doors(self, start: Vec, end: Vec) -> float:
-        first = FAR
-        for leaf in self.leaves:
-            first = min(first, crossing(start, end, leaf.start, leaf.tip))
-        return first
+        return self.cast_from(self.zones.at(start), start, end)
 
     def clear(self, start: Vec, end: Vec) -> bool:
-        return self.walls.clear(start, end) and self.cast_at_doors(start, end) > 1.0
+        return self.cast(start, end) > 1.0
+
+    def cast_from(self, zone: Zone, start: Vec, end: Vec, at_doors: bool = True) -> float:
+        """`cast`, for those who know the zone that `start` is in."""
+        door = FAR
+        while True:
+            if at_doors and zone.doors:
+                door = min(door, self.cast_at_doors(zone, start, end))
+            rightwards = end[0] >= zone.right
+            if not rightwards and end[0] >= zone.left:
+                return min(door, zone.wall_across(start, end))
+            side = ((zone.right if rightwards else zone.left) - start[0]) / (end[0] - start[0])
+            beyond = zone.beyond(rightwards, start[1] + side * (end[1] - start[1]))
+            if beyond is None:
+                return min(door, min(side, zone.wall_across(start, end)))
+            zone = beyond
+
+    def cast_at_doors(self, zone: Zone, start: Vec, end: Vec) -> float:
+        """At those in and near one zone."""
+        first = FAR
+        for door in zone.doors:
+            leaf = self.leaves[door.index]
+            first = min(first, crossing(start, end, leaf.start, leaf.tip))
+        return first

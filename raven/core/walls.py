@@ -4,7 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from raven.core.geometry import FAR, Vec, between, cross, crossing, distance, near_segment, segments_near, sub
+from raven.core.geometry import FAR, Vec, cross, crossing, distance, near_segment, segments_near, sub
+from raven.core.grid import Grid
 
 CELL: Final = 32.0
 
@@ -25,25 +26,21 @@ class WallIndex:
     def __init__(self, walls: list[Wall], low: Vec, high: Vec, reach: float) -> None:
         self.all = walls
         self.reach = reach
-        self.origin = (low[0] - CELL, low[1] - CELL)
-        self.columns: i64 = int((high[0] - low[0]) / CELL) + 3
-        self.rows: i64 = int((high[1] - low[1]) / CELL) + 3
-        self._touching: list[list[Wall]] = []
-        self._near: list[list[Wall]] = []
-        self._touching = self._file(0.01)
-        self._near = self._file(reach)
+        low, high = (low[0] - CELL, low[1] - CELL), (high[0] + CELL, high[1] + CELL)
+        self._touching: Final[Grid[Wall]] = Grid(low, high, CELL)
+        self._near: Final[Grid[Wall]] = Grid(low, high, CELL)
+        for wall in walls:
+            self._touching.add_line(wall, wall.start, wall.end, 0.01)
+            self._near.add_line(wall, wall.start, wall.end, reach)
 
     def near(self, point: Vec) -> list[Wall]:
         """Every wall within `reach` of the point, and perhaps a few more."""
-        return self._near[self._cell(point)]
+        return self._near.at(point)
 
     def cast(self, start: Vec, end: Vec) -> float:
         """How far from `start` to `end` (0 to 1) the first wall is, or FAR."""
         wall = self._sweep(start, end, 0.0)
         return FAR if wall is None else crossing(start, end, wall.start, wall.end)
-
-    def first_across(self, start: Vec, end: Vec) -> Wall | None:
-        return self._sweep(start, end, 0.0)
 
     def clear(self, start: Vec, end: Vec) -> bool:
         return self._sweep(start, end, 0.0) is None
@@ -60,20 +57,20 @@ class WallIndex:
 
     def _sweep(self, start: Vec, end: Vec, radius: float) -> Wall | None:
         """Visit the cells under a line in order (Amanatides and Woo), until a wall is met."""
+        grid = self._near if radius > 0.0 else self._touching
         ray = (end[0] - start[0], end[1] - start[1])
-        column, row = self._column(start[0]), self._row(start[1])
-        columns_left, rows_left = self._column(end[0]) - column, self._row(end[1]) - row
+        column, row = grid.column(start[0]), grid.row(start[1])
+        columns_left, rows_left = grid.column(end[0]) - column, grid.row(end[1]) - row
         column_step: i64 = 1 if ray[0] > 0.0 else -1
         row_step: i64 = 1 if ray[1] > 0.0 else -1
-        column_time, next_column = _border_times(start[0] - self.origin[0] - float(column) * CELL, ray[0])
-        row_time, next_row = _border_times(start[1] - self.origin[1] - float(row) * CELL, ray[1])
+        column_time, next_column = _border_times(start[0] - grid.origin[0] - float(column) * CELL, ray[0])
+        row_time, next_row = _border_times(start[1] - grid.origin[1] - float(row) * CELL, ray[1])
         margin = radius * distance(start, end) if radius > 0.0 else 0.0
-        cells = self._near if radius > 0.0 else self._touching
-        cell = row * self.columns + column
+        cell = row * grid.columns + column
         first: Wall | None = None
         first_time = FAR
         while True:
-            for wall in cells[cell]:
+            for wall in grid.cells[cell]:
                 if radius == 0.0:
                     time = crossing(start, end, wall.start, wall.end)
                     if time < first_time:
@@ -87,46 +84,9 @@ class WallIndex:
                 columns_left -= column_step
                 next_column += column_time
             else:
-                cell += row_step * self.columns
+                cell += row_step * grid.columns
                 rows_left -= row_step
                 next_row += row_time
-
-    def _cell(self, point: Vec) -> i64:
-        return self._row(point[1]) * self.columns + self._column(point[0])
-
-    def _column(self, x: float) -> i64:
-        return cell_at((x - self.origin[0]) / CELL, self.columns)
-
-    def _row(self, y: float) -> i64:
-        return cell_at((y - self.origin[1]) / CELL, self.rows)
-
-    def _file(self, margin: float) -> list[list[Wall]]:
-        nothing: list[Wall] = []
-        cells = [nothing] * (self.columns * self.rows)
-        for wall in self.all:
-            # Piece by piece, or a long diagonal would fill its whole bounding box.
-            pieces = int(distance(wall.start, wall.end) / CELL) + 1
-            for piece in range(pieces):
-                a = between(wall.start, wall.end, piece / pieces)
-                b = between(wall.start, wall.end, (piece + 1) / pieces)
-                left, right = self._column(min(a[0], b[0]) - margin), self._column(max(a[0], b[0]) + margin)
-                for row in range(self._row(min(a[1], b[1]) - margin), self._row(max(a[1], b[1]) + margin) + 1):
-                    for cell in range(row * self.columns + left, row * self.columns + right + 1):
-                        if cells[cell] is nothing:
-                            cells[cell] = [wall]
-                        elif cells[cell][-1] is not wall:
-                            cells[cell].append(wall)
-        return cells
-
-
-def cell_at(place: float, cells: i64) -> i64:
-    """Which of a row of cells, each 1 wide, holds `place`. Beyond either end, the last one that way."""
-    cell: i64 = int(place)
-    if cell < 0:
-        return 0
-    if cell >= cells:
-        return cells - 1
-    return cell
 
 
 def _border_times(offset: float, speed: float) -> tuple[float, float]:

@@ -6,6 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from raven.core.chance import Random
 from raven.core.geometry import Vec, distance, within
+from raven.core.zone_index import ZoneIndex
 from raven.navigation.floor import Floor, Patch
 from raven.navigation.graph import Graph, Node
 from raven.navigation.ground import SLACK
@@ -18,7 +19,8 @@ from raven.navigation.tables import MOST_NODES, Table
 
 __all__ = ["Approach", "Atlas", "ItemRoute"]
 
-NO_ITEMS: Final[list[ItemRoute]] = []
+Routes = tuple[ItemRoute, ...]
+
 STRAIGHT: Final[list[Vec]] = []
 
 
@@ -38,6 +40,7 @@ class Atlas:
     def __init__(self, graph: Graph, floor: Floor, smoothing: str = "quick") -> None:
         self.arena = graph.ground.arena
         self.ground = graph.ground
+        self.zones = ZoneIndex(self.arena)
         self.graph = graph
         self.floor = floor
         self.smoothing = smoothing
@@ -47,7 +50,8 @@ class Atlas:
         self.table = Table(graph) if len(graph.nodes) <= MOST_NODES else None
         self.astar = METHODS["astar_octile"] if best_heuristic(graph) == OCTILE else ASTAR
         self._has_hierarchy = False
-        self._item_routes: list[list[ItemRoute]] = []
+        self._routes_by_node: list[Routes] = []
+        self._routes_by_cell: list[Routes | None] = []
 
     def prepare_for_play(self) -> None:
         """Do now what would otherwise hold up the first tick."""
@@ -97,6 +101,11 @@ class Atlas:
         straight = self.ground.can_walk(place, node.position)
         return Approach(place, STRAIGHT if straight else bends + patch.way_to_node(), node)
 
+    def is_on_floor(self, point: Vec) -> bool:
+        """Rather than inside a wall, or where no bot can go."""
+        way = self.approach(point)
+        return way is not None and self.arena.walls.clear(point, way.place)
+
     def node_near(self, point: Vec) -> Node | None:
         """Quicker than `approach`, but within a body's width of a wall it may be the node of the other side."""
         patch = self.floor.cells[self.floor.index_at(point)]
@@ -105,12 +114,25 @@ class Atlas:
         approach = self.approach(point)
         return None if approach is None else approach.node
 
-    def items_near(self, point: Vec) -> list[ItemRoute]:
-        """The nearest few reachable items of each kind, by rising cost from the nearest node. Do not change it."""
-        if not self._item_routes:
-            self._item_routes = nearest_items(self.graph, self.item_homes())
+    def items_near(self, point: Vec) -> Routes:
+        """The nearest few reachable items of each kind, by rising cost from the nearest node."""
+        if not self._routes_by_node:
+            self._find_item_routes()
+        routes = self._routes_by_cell[self.floor.index_at(point)]
+        if routes is not None:
+            return routes
         node = self.node_near(point)
-        return NO_ITEMS if node is None else self._item_routes[node.index]
+        return () if node is None else self._routes_by_node[node.index]
+
+    def _find_item_routes(self) -> None:
+        # Copied, so that each node's routes lie side by side in memory.
+        by_node = self._routes_by_node = [
+            tuple([ItemRoute(route.item, route.cost) for route in routes])
+            for routes in nearest_items(self.graph, self.item_homes())
+        ]
+        self._routes_by_cell = [
+            None if patch is None or patch.node is None else by_node[patch.node.index] for patch in self.floor.cells
+        ]
 
     def item_homes(self) -> list[tuple[Node, ItemRoute]]:
         homes: list[tuple[Node, ItemRoute]] = []

@@ -2,7 +2,10 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from raven.core.geometry import FAR, Vec, distance, distance_squared
+from raven.core.grid import cell_at
 from raven.navigation.graph import Graph, Node
 from raven.navigation.ground import Ground
 
@@ -47,15 +50,15 @@ class Floor:
         # On a tile map, line the cells up with the tiles.
         self.cell = arena.scale / int(arena.scale / body) if arena.scale >= body else body
         self.origin = (arena.low[0] - RIM * self.cell, arena.low[1] - RIM * self.cell)
-        self.columns = int((arena.high[0] - arena.low[0]) / self.cell) + 1 + 2 * RIM
-        self.rows = int((arena.high[1] - arena.low[1]) / self.cell) + 1 + 2 * RIM
+        self.columns: i64 = int((arena.high[0] - arena.low[0]) / self.cell) + 1 + 2 * RIM
+        self.rows: i64 = int((arena.high[1] - arena.low[1]) / self.cell) + 1 + 2 * RIM
         self.cells: list[Patch | None] = [None] * (self.columns * self.rows)
         self.patches: list[Patch] = []
 
-    def index_at(self, point: Vec) -> int:
-        column = max(RIM, min(int((point[0] - self.origin[0]) / self.cell), self.columns - RIM - 1))
-        row = max(RIM, min(int((point[1] - self.origin[1]) / self.cell), self.rows - RIM - 1))
-        return row * self.columns + column
+    def index_at(self, point: Vec) -> i64:
+        column = cell_at((point[0] - self.origin[0]) / self.cell - RIM, self.columns - 2 * RIM)
+        row = cell_at((point[1] - self.origin[1]) / self.cell - RIM, self.rows - 2 * RIM)
+        return (row + RIM) * self.columns + column + RIM
 
     def around(self, point: Vec) -> list[Patch]:
         """The patches within two cells, nearest first."""
@@ -128,7 +131,7 @@ class Floor:
             _link(last, other)
 
     def _centre(self, index: int) -> Vec:
-        column, row = index % self.columns, index // self.columns
+        column, row = float(index % self.columns), float(index // self.columns)
         return (self.origin[0] + (column + 0.5) * self.cell, self.origin[1] + (row + 0.5) * self.cell)
 
     def _spot_in(self, index: int) -> Vec:

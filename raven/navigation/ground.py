@@ -2,13 +2,15 @@
 
 from typing import Final, final
 
-from raven.core.arena import Arena
+from raven.core.arena import Arena, SlowGround
 from raven.core.geometry import Vec, advance, between, distance, nearest_on_segment, right_of, towards, within
+from raven.core.grid import Grid
 from raven.core.walls import Wall, WallIndex
 
 ROOMY: Final = 1.25  # radii that waypoints keep from walls, where there is room
 SLACK: Final = 0.01  # a bot that slides along a wall is a rounding error short of its full radius from it
 PAST_THE_BORDER: Final = 0.001
+SLOW_CELLS: Final = 48.0  # from corner to corner; few, since each area may cover them all
 
 
 @final
@@ -28,12 +30,23 @@ class Ground:
             for i in range(len(patch.corners))
         ]
         self.slow_borders = WallIndex(borders, arena.low, arena.high, 0.0) if borders else None
+        self._slow: Grid[SlowGround] = Grid(arena.low, arena.high, 1.0 + distance(arena.low, arena.high) / SLOW_CELLS)
+        for patch in arena.slow_ground:
+            self._slow.add(patch, self._slow.box(patch.low, patch.high, 0.0))
 
     def fits_at(self, point: Vec) -> bool:
         return self.barriers.fits_at(point, self.radius)
 
     def can_walk(self, start: Vec, end: Vec) -> bool:
         return self.barriers.fits_along(start, end, self.radius)
+
+    def speed_at(self, point: Vec) -> float:
+        """As a share of top speed."""
+        speed = 1.0
+        for patch in self._slow.at(point):
+            if patch.speed < speed and patch.covers(point):
+                speed = patch.speed
+        return speed
 
     def cost(self, start: Vec, end: Vec) -> float:
         """The time that a straight walk takes, as pixels at full speed."""
@@ -44,7 +57,7 @@ class Ground:
         total = 0.0
         while left > 0.0:
             share = min(borders.cast(start, end) + PAST_THE_BORDER / left, 1.0)
-            total += left * share / self.arena.speed_at(between(start, end, share * 0.5))
+            total += left * share / self.speed_at(between(start, end, share * 0.5))
             start = between(start, end, share)
             left *= 1.0 - share
         return total

@@ -15,8 +15,8 @@ PER_KIND: Final = 4
 @mypyc_attr(acyclic=True)
 class ItemRoute:
     def __init__(self, item: ItemSpot, cost: float) -> None:
-        self.item = item
-        self.cost = cost
+        self.item: Final = item
+        self.cost: Final = cost
 
 
 @final

@@ -1,14 +1,14 @@
-"""Plays a match tick by tick and counts what must not happen. It trusts no index of the walls but its own."""
+"""Plays a match tick by tick and counts what must not happen. It relies on neither zones nor sweeps."""
 
 from typing import Final, final
 
 from raven.ai.goal import Goal
 from raven.ai.goals.basic import Dodge, Wait
 from raven.core.geometry import Vec, between, crossing, distance, near_segment, within
+from raven.core.grid import Grid
 from raven.core.walls import Wall
 from raven.world.bot import Bot
 from raven.world.events import Hit, Spawn, Teleported
-from raven.world.grid import Grid
 from raven.world.world import World
 
 STUCK_TICKS: Final = 120
@@ -42,8 +42,9 @@ class Audit:
         self.deepest_stack = 0
         self.faults: list[str] = []
         self._trails = [Trail(bot.body.position) for bot in world.bots]
-        self._walls: Grid[Wall] = Grid(world.arena, PIECE + 2.0 * world.arena.radius, PIECE)
-        self._index_walls()
+        self._walls: Grid[Wall] = Grid(world.arena.low, world.arena.high, PIECE)
+        for wall in world.arena.walls.all:
+            self._walls.add_line(wall, wall.start, wall.end, PIECE + world.arena.radius)
 
     def violations(self) -> int:
         return self.in_walls + self.walls_crossed + self.hits_through_walls + self.out_of_bounds
@@ -76,7 +77,7 @@ class Audit:
             return
         inside, drop = False, arena.drop_across(before, now)
         crossed = self._wall_between(before, now) or (drop is not None and drop.is_below(before))
-        for wall in self._walls.around(now):
+        for wall in self._walls.at(now):
             inside = inside or near_segment(now, wall.start, wall.end, arena.radius - TOLERANCE)
         for leaf in self.world.space.leaves:
             if leaf.shut > 0.0:
@@ -113,18 +114,10 @@ class Audit:
     def _wall_between(self, start: Vec, end: Vec) -> bool:
         pieces = int(distance(start, end) / PIECE) + 1
         for piece in range(pieces):
-            for wall in self._walls.around(between(start, end, float(piece) / float(pieces))):
+            for wall in self._walls.at(between(start, end, float(piece) / float(pieces))):
                 if crossing(start, end, wall.start, wall.end) <= 1.0:
                     return True
         return False
-
-    def _index_walls(self) -> None:
-        for wall in self.world.arena.walls.all:
-            pieces = int(distance(wall.start, wall.end) / (2.0 * self.world.arena.radius)) + 1
-            for piece in range(pieces + 1):
-                self._walls.add(wall, between(wall.start, wall.end, float(piece) / float(pieces)))
-        for cell in self._walls.cells:
-            cell[:] = dict.fromkeys(cell)
 
     def _note(self, bot: Bot, what: str) -> None:
         if len(self.faults) < 20:

@@ -6,11 +6,9 @@ from mypy_extensions import i64, mypyc_attr
 
 from raven.ai.mind import Mind
 from raven.ai.personality import Seat
-from raven.core.clock import LONG_AGO, Regulator, Tick
+from raven.core.clock import LONG_AGO, Tick
 from raven.core.geometry import clamp
-from raven.core.walls import Wall
-
-SCREENS: Final = 128
+from raven.core.grid import nowhere
 
 
 @final
@@ -25,32 +23,29 @@ class Harm:
 class Bot:
     def __init__(self, number: i64, seat: Seat, mind: Mind) -> None:
         self.number = number
-        self.name = seat.name
-        self.team = seat.team
-        self.mind = mind
+        self.mind: Final = mind
         self.body = mind.body
         self.alive = False
         self.human = False
-        self.respawn_at: Tick = 0
         self.doing = ""  # as last announced in an event
+        self.looks_at: Tick = 0
+        self.tracks_at: Tick = 0
+        self.filed_at = (0.0, 0.0)
+        self.hearing = 0.0
+        self.view_cosine_squared = 0.0  # of half the field of view, keeping its sign
+        self.harmed_at: Tick = LONG_AGO
+        self.harms: list[Harm] = []  # lately, for onlookers to notice at their next look
+        self.deaths: i64 = 0
 
+        self.name = seat.name
+        self.team = seat.team
         self.score = 0
         self.kills = 0
-        self.deaths: i64 = 0
         self.suicides = 0
         self.shots = 0
         self.hits = 0
-
-        self.looking = Regulator(mind.rules.rates.sight)
-        self.tracking = Regulator(mind.rules.rates.tracking)
-        self.view_cosine_squared = 0.0  # of half the field of view, keeping its sign
-        self.screens: list[Wall | None] = [None] * SCREENS  # what last hid each thing, and most likely still does
-        self.filed_close = (0.0, 0.0)
-        self.filed_far = (0.0, 0.0)
-        self.neighbours: list[Bot] = []
-        self.neighbours_due: Tick = 0
-        self.harms: list[Harm] = []  # lately, for onlookers to notice at their next look
-        self.harmed_at: Tick = LONG_AGO
+        self.respawn_at: Tick = 0
+        self.close_cells = self.far_cell = nowhere()
 
     def goals(self) -> list[str]:
         """Outermost first."""
@@ -59,7 +54,7 @@ class Bot:
     def suffer(self, amount: float, now: Tick) -> None:
         """Healing is harm below 0."""
         health = clamp(self.body.health - amount, 0.0, self.body.full_health)
-        if now - self.harmed_at > self.looking.period:
+        if now - self.harmed_at > self.mind.periods.sight:
             self.harms.clear()
         self.harms.append(Harm(now, self.body.health - health))
         self.body.health, self.harmed_at = health, now

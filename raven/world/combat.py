@@ -24,8 +24,8 @@ class Volley:
     """One pull of a trigger, however many pellets come of it."""
 
     def __init__(self, owner: Bot, weapon: Weapon) -> None:
-        self.owner = owner
-        self.weapon = weapon
+        self.owner: Final = owner
+        self.weapon: Final = weapon
         self.origin = owner.body.position
         self.has_hit = False
 
@@ -45,23 +45,24 @@ class Wound:
 @final
 @mypyc_attr(acyclic=True)
 class Projectile:
-    def __init__(self, number: i64, volley: Volley, direction: Vec, reach: float) -> None:
-        self.number = number
-        self.volley = volley
+    def __init__(self, volley: Volley, direction: Vec, reach: float, free_way: float) -> None:
+        self.number: i64 = 0
+        self.volley: Final = volley
         self.position = volley.origin
         self.direction = direction
         self.speed = volley.weapon.speed
-        self.range_left = reach
+        self.range_left = min(reach, free_way)
+        self.wall = advance(volley.origin, direction, free_way)  # where it seems bound for, wherever it is to burst
 
 
 @final
 class Combat:
     def __init__(self, arena: Arena, senses: Senses, rules: Rules, random: Random, events: list[Event]) -> None:
-        self.space = senses.space
-        self.crowd = senses.crowd
-        self.senses = senses
-        self.random = random
-        self.events = events
+        self.space: Final = senses.space
+        self.crowd: Final = senses.crowd
+        self.senses: Final = senses
+        self.random: Final = random
+        self.events: Final = events
         self.radius = rules.body.radius
         self.range = min(rules.sight_range, distance(arena.low, arena.high))
         self.projectiles: list[Projectile] = []
@@ -84,33 +85,41 @@ class Combat:
         reach = aimed if rules.blast_radius > 0.0 else self.range
         if weapon.speed > 0.0:
             for _ in range(rules.pellets):
-                self._launch(volley, self._scatter(body.facing, rules.spread), reach)
+                self._launch(self._pellet(volley, reach))
         else:
-            shot.ends = self._strike(volley, body.facing, reach, now)
+            shot.ends = self._strike(volley, reach, now)
 
-    def _scatter(self, facing: Vec, spread: float) -> Vec:
-        return rotate(facing, direction_at(self.random.spread(spread))) if spread > 0.0 else facing
+    def _pellet(self, volley: Volley, reach: float) -> Projectile:
+        """A door may move while a slow one flies, so only walls count for those."""
+        body, spread = volley.owner.body, volley.weapon.rules.spread
+        direction = rotate(body.facing, direction_at(self.random.spread(spread))) if spread > 0.0 else body.facing
+        end = advance(body.position, direction, self.range)
+        obstacle = self.space.cast_from(body.zone, body.position, end, volley.weapon.speed == 0.0)
+        return Projectile(volley, direction, reach, _short_of(obstacle, self.range))
 
-    def _launch(self, volley: Volley, direction: Vec, reach: float) -> None:
-        wall = self.space.walls.cast(volley.origin, advance(volley.origin, direction, reach))
+    def _launch(self, projectile: Projectile) -> None:
         self.launched += 1
-        self.projectiles.append(Projectile(self.launched, volley, direction, _short_of(wall, reach)))
+        projectile.number = self.launched
+        self.projectiles.append(projectile)
 
-    def _strike(self, volley: Volley, facing: Vec, reach: float, now: Tick) -> tuple[Vec, ...]:
+    def _strike(self, volley: Volley, reach: float, now: Tick) -> tuple[Vec, ...]:
         """An instant shot. Each victim gets one hit for all its pellets. Returns where the pellets stop."""
-        rules = volley.weapon.rules
-        wounds = self._in_cone(volley, facing)
-        ends = [self._trace(volley, self._scatter(facing, rules.spread), reach, wounds) for _ in range(rules.pellets)]
+        pellets = [self._pellet(volley, reach) for _ in range(volley.weapon.rules.pellets)]
+        farthest = 0.0
+        for pellet in pellets:
+            farthest = max(farthest, pellet.range_left)
+        wounds = self._in_cone(volley, volley.owner.body.facing, farthest)
+        ends = [self._trace(volley, pellet.direction, pellet.range_left, wounds) for pellet in pellets]
         for wound in wounds:
             self._hurt(wound.bot, volley, wound.damage, volley.origin, wound.position, now)
         for end in ends:
             self._burst(volley, end, now)
         return tuple(ends)
 
-    def _in_cone(self, volley: Volley, facing: Vec) -> list[Wound]:
+    def _in_cone(self, volley: Volley, facing: Vec, reach: float) -> list[Wound]:
         cosine, sine = direction_at(volley.weapon.rules.spread)
         wounds: list[Wound] = []
-        for bot in self.crowd.far.around(volley.origin):
+        for bot in self.crowd.along(volley.origin, advance(volley.origin, facing, reach), reach * sine + self.radius):
             offset = sub(bot.body.position, volley.origin)
             ahead, aside = dot(facing, offset), abs(cross(facing, offset))
             if aside * cosine - ahead * sine <= self.radius and ahead > -self.radius and bot is not volley.owner:
@@ -120,7 +129,6 @@ class Combat:
     def _trace(self, volley: Volley, direction: Vec, reach: float, wounds: list[Wound]) -> Vec:
         """Wound the nearest bot on the line, then the next if the shot pierces. Returns where it stops."""
         origin, rules = volley.origin, volley.weapon.rules
-        reach = _short_of(self.space.cast(origin, advance(origin, direction, reach)), reach)
         for wound in wounds:
             wound.entry = circle_entry(origin, direction, wound.bot.body.position, self.radius)
         end = origin
@@ -154,9 +162,10 @@ class Combat:
             start, piece = projectile.position, min(to_go, self.radius)
             flown = min(piece, projectile.range_left)
             if self.space.leaves:
-                flown = _short_of(self.space.cast_at_doors(start, advance(start, direction, flown)), flown)
+                end = advance(start, direction, flown)
+                flown = _short_of(self.space.cast_at_doors(self.space.zones.at(start), start, end), flown)
             victim: Bot | None = None
-            for bot in self.crowd.close.around(start):
+            for bot in self.crowd.close.at(start):
                 entry = circle_entry(start, direction, bot.body.position, self.radius)
                 if entry < flown and bot is not volley.owner:
                     victim, flown = bot, entry
@@ -169,14 +178,14 @@ class Combat:
             projectile.range_left -= piece
             to_go -= piece
         if (now + projectile.number) % WARNING_TICKS == 0 and volley.weapon.rules.blast_radius > 0.0:
-            self.senses.show_rocket(volley.owner, volley.weapon, projectile.position, direction, now)
+            self.senses.show_rocket(volley.owner, volley.weapon, projectile.position, direction, projectile.wall, now)
         return True
 
     def _burst(self, volley: Volley, centre: Vec, now: Tick) -> None:
         rules = volley.weapon.rules
         if rules.blast_radius > 0.0:
             self.events.append(Blast(now, volley.owner.number, rules.name, centre, rules.blast_radius))
-            for bot in self.crowd.far.around(centre):
+            for bot in self.crowd.around(centre, rules.blast_radius + self.radius):
                 place = bot.body.position
                 if within(centre, place, rules.blast_radius + self.radius) and self.space.clear(centre, place):
                     self._hurt(bot, volley, rules.blast_damage, centre, place, now)

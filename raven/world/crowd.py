@@ -2,63 +2,82 @@
 
 from typing import Final, final
 
-from raven.core.arena import Arena
-from raven.core.clock import Tick, per_tick
+from raven.core.clock import per_tick
 from raven.core.geometry import Vec, within
+from raven.core.grid import Box, Grid, nowhere, take_out
 from raven.core.rules import Rules
+from raven.navigation.atlas import Atlas
 from raven.world.bot import Bot
-from raven.world.grid import Grid
 
-KEENEST_HEARING: Final = 2.0
 NEIGHBOUR_TICKS: Final = 5
+FAR_CELL: Final = 128.0  # px
 
 
 @final
 class Crowd:
-    """`close` lists the bots that a body or a bolt could touch; `far` those in sight, earshot or a blast.
+    """Each bot is listed in its zone, in one big cell of `far`, and in every cell of `close` that it could touch.
 
-    Each grid reaches further than it need, by a slack, so that a bot is filed again only now and then.
+    The grids allow for a bot being out by `slack`, so that it is filed again only now and then.
     """
 
-    def __init__(self, arena: Arena, rules: Rules) -> None:
-        radius = rules.body.radius
+    def __init__(self, atlas: Atlas, rules: Rules) -> None:
+        radius, low, high = rules.body.radius, atlas.arena.low, atlas.arena.high
         closing = 2.0 * per_tick(rules.body.speed) * NEIGHBOUR_TICKS
         self.neighbourhood = 2.0 * radius + rules.steering.personal_space + closing
-        close = max(self.neighbourhood, radius + rules.items.reach)
-        far = rules.sight_range
-        for weapon in rules.weapons:
-            far = max(far, KEENEST_HEARING * weapon.sound_range + radius, weapon.blast_radius + radius)
-        self.close_slack = 3.0 * radius
-        self.far_slack = 0.05 * far
-        self.close: Grid[Bot] = Grid(arena, close + self.close_slack, 1.5 * close)
-        self.far: Grid[Bot] = Grid(arena, far + self.far_slack, 0.25 * far)
+        self.close_reach = max(self.neighbourhood, radius + rules.items.reach)
+        self.slack = 3.0 * radius
+        self.close: Final[Grid[Bot]] = Grid(low, high, max(1.5 * self.close_reach, 32.0))
+        self.far: Final[Grid[Bot]] = Grid(low, high, FAR_CELL)
+        self.zones: Final = atlas.zones
+        self._nobody: Final[list[Bot]] = []  # shared by the empty zones, so a look through them costs less
+        self.in_zone: Final[list[list[Bot]]] = [self._nobody] * len(atlas.zones.all)
 
     def enter(self, bot: Bot) -> None:
-        bot.filed_close = bot.filed_far = bot.body.position
-        bot.neighbours_due = 0
-        self.close.add(bot, bot.filed_close)
-        self.far.add(bot, bot.filed_far)
+        self._join_zone(bot)
+        self._file(bot, bot.body.position)
 
     def leave(self, bot: Bot) -> None:
-        self.close.remove(bot, bot.filed_close)
-        self.far.remove(bot, bot.filed_far)
+        self._leave_zone(bot)
+        self._move(bot, nowhere(), nowhere())
 
     def put(self, bot: Bot, position: Vec) -> None:
         bot.body.position = position
-        if not within(position, bot.filed_close, self.close_slack):
-            self.close.move(bot, bot.filed_close, position)
-            bot.filed_close = position
-        if not within(position, bot.filed_far, self.far_slack):
-            self.far.move(bot, bot.filed_far, position)
-            bot.filed_far = position
+        if not bot.body.zone.holds(position):
+            self._leave_zone(bot)
+            bot.body.zone = self.zones.next_to(bot.body.zone, position)
+            self._join_zone(bot)
+        if not within(position, bot.filed_at, self.slack):
+            self._file(bot, position)
 
-    def neighbours(self, bot: Bot, now: Tick) -> list[Bot]:
-        """Those who could enter its personal space in the next few ticks. Some may have died since."""
-        if now >= bot.neighbours_due:
-            bot.neighbours_due = now + NEIGHBOUR_TICKS
-            if bot.neighbours:
-                bot.neighbours.clear()
-            for other in self.close.around(bot.body.position):
-                if within(bot.body.position, other.body.position, self.neighbourhood) and other is not bot:
-                    bot.neighbours.append(other)
-        return bot.neighbours
+    def around(self, point: Vec, reach: float) -> list[Bot]:
+        """Everyone within reach, and some who are beyond it. Do not change the list."""
+        if reach <= self.close_reach:
+            return self.close.at(point)
+        return self.along(point, point, reach)
+
+    def along(self, start: Vec, end: Vec, reach: float) -> list[Bot]:
+        """Everyone within reach of the line, and some who are beyond it."""
+        return self.far.gather(self.far.box(start, end, reach + self.slack))
+
+    def _join_zone(self, bot: Bot) -> None:
+        index = bot.body.zone.index
+        if self.in_zone[index] is self._nobody:
+            self.in_zone[index] = [bot]
+        else:
+            self.in_zone[index].append(bot)
+
+    def _leave_zone(self, bot: Bot) -> None:
+        index = bot.body.zone.index
+        if len(self.in_zone[index]) == 1:
+            self.in_zone[index] = self._nobody
+        else:
+            take_out(self.in_zone[index], bot)
+
+    def _file(self, bot: Bot, place: Vec) -> None:
+        bot.filed_at = place
+        self._move(bot, self.close.box(place, place, self.close_reach + self.slack), self.far.box(place, place, 0.0))
+
+    def _move(self, bot: Bot, close_cells: Box, far_cell: Box) -> None:
+        self.close.move(bot, bot.close_cells, close_cells)
+        self.far.move(bot, bot.far_cell, far_cell)
+        bot.close_cells, bot.far_cell = close_cells, far_cell

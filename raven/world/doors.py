@@ -21,8 +21,7 @@ class Doors:
     def press_switches(self, now: Tick) -> None:
         for leaf in self.leaves:
             for switch in leaf.door.switches:
-                small = switch.half_size <= self.radius
-                for bot in (self.crowd.close if small else self.crowd.far).around(switch.position):
+                for bot in self.crowd.around(switch.position, 1.5 * (switch.half_size + self.radius)):
                     if switch.pressed_from(bot.body.position, self.radius):
                         self._hold_open(leaf, now)
 
@@ -46,7 +45,7 @@ class Doors:
 
     def _would_touch_someone(self, leaf: Leaf, shut: float) -> bool:
         tip = between(leaf.door.start, leaf.door.end, shut)
-        for bot in (self.crowd.close if self.speed <= self.radius else self.crowd.far).around(tip):
+        for bot in self.crowd.around(tip, self.speed + self.radius):
             if near_segment(bot.body.position, leaf.tip, tip, self.radius):
                 return True
         return False

@@ -10,7 +10,6 @@ from raven.core.geometry import distance
 from raven.core.rules import Rules
 from raven.world.bot import Bot
 from raven.world.events import Event, Pickup
-from raven.world.grid import Grid
 from raven.world.senses import Senses
 
 
@@ -34,9 +33,6 @@ class Items:
         self.healing = rules.items.health
         self.reach = rules.items.reach + rules.body.radius
         self.all = [Item(spot, weapon_given_by(spot, weapons), absence(spot, rules)) for spot in arena.items]
-        self.grid: Grid[Item] = Grid(arena, rules.sight_range, 0.5 * rules.sight_range)
-        for item in self.all:
-            self.grid.add(item, item.spot.position)
 
     def hand_out(self, now: Tick) -> None:
         for item in self.all:
@@ -45,26 +41,20 @@ class Items:
                 if taker is not None:
                     self._give(item, taker, now)
 
-    def show_to(self, bot: Bot, now: Tick) -> None:
-        """Correct what it believes of the items that it can see."""
-        for item in self.grid.around(bot.body.position):
-            if not self.senses.faces(bot, item.spot.position):
-                continue
-            belief = bot.mind.items[item.spot.index]
-            if belief.present(now) != item.present(now) and self._seen_by(bot, item):
-                if item.present(now):
-                    belief.see_present()
-                else:
-                    belief.see_missing(now)
-
-    def _seen_by(self, bot: Bot, item: Item) -> bool:
-        return self.senses.sees(bot, item.spot.position, -1 - item.spot.index)
+    def show_to(self, bot: Bot, spots: list[ItemSpot], now: Tick) -> None:
+        """Correct what it believes of the items that it sees."""
+        for spot in spots:
+            belief, present = bot.mind.items[spot.index], self.all[spot.index].present(now)
+            if present and not belief.present(now):
+                belief.see_present()
+            elif belief.present(now) and not present:
+                belief.see_missing(now)
 
     def _nearest_in_need(self, item: Item) -> Bot | None:
         place = item.spot.position
         nearest: Bot | None = None
         nearest_gap = self.reach
-        for bot in self.senses.crowd.close.around(place):
+        for bot in self.senses.crowd.around(place, self.reach):
             gap = distance(place, bot.body.position)
             if (
                 gap < nearest_gap
@@ -81,9 +71,10 @@ class Items:
         else:
             gun, rules = body.guns[item.weapon.index], item.weapon.rules
             gun.rounds = min(rules.max_rounds, gun.rounds + (int(spot.amount) or rules.rounds))
-            bot.mind.rearming.hurry()
+            bot.mind.rearms_at = 0
         item.returns_at = now + item.absence
         self.events.append(Pickup(now, bot.number, spot.index, spot.kind))
-        for witness in self.senses.crowd.far.around(spot.position):
-            if witness is bot or self._seen_by(witness, item):
-                witness.mind.items[spot.index].see_taken(now, witness is bot)
+        bot.mind.items[spot.index].see_taken(now, by_me=True)
+        for witness in self.senses.witnesses(spot.position):
+            if witness is not bot:
+                witness.mind.items[spot.index].see_taken(now, by_me=False)

@@ -1,6 +1,6 @@
 """One match in progress, and the order of its tick."""
 
-from typing import final
+from typing import Final, final
 
 from raven.ai.brain import BrainError
 from raven.ai.brains.pilot import Pilot
@@ -8,7 +8,7 @@ from raven.ai.mind import Commons, Mind
 from raven.ai.personality import Personality, Seat
 from raven.ai.registry import BRAINS, is_built_in
 from raven.core.chance import Random
-from raven.core.clock import Regulator, Tick, ticks
+from raven.core.clock import Tick, ticks
 from raven.core.geometry import PI, Vec, direction_at
 from raven.core.rules import Rules
 from raven.navigation.atlas import Atlas
@@ -18,6 +18,7 @@ from raven.world.crowd import Crowd
 from raven.world.doors import Doors
 from raven.world.events import Event, GoalChange, Kill, Spawn, Teleported
 from raven.world.items import Items
+from raven.world.jostling import Jostling
 from raven.world.motion import Motion
 from raven.world.scoreboard import Scoreboard
 from raven.world.senses import Senses
@@ -29,7 +30,7 @@ class World:
     """`events` grows until an observer clears it; the world never reads it."""
 
     def __init__(self, atlas: Atlas, rules: Rules, seats: list[Seat], seed: int) -> None:
-        arena, commons, crowd = atlas.arena, Commons(atlas, rules), Crowd(atlas.arena, rules)
+        arena, commons, crowd = atlas.arena, Commons(atlas, rules), Crowd(atlas, rules)
         senses, random = Senses(commons.space, crowd, rules), Random(seed)
         events: list[Event] = []
         self.atlas = atlas
@@ -41,15 +42,16 @@ class World:
         self.frag_limit = rules.frag_limit
         self.random = random
         self.events = events
-        self.commons = commons
+        self.commons: Final = commons
         self.space = commons.space
         self.crowd = crowd
-        self.senses = senses
-        self.motion = Motion(arena, commons.space, crowd, rules)
-        self.combat = Combat(arena, senses, rules, random, events)
-        self.items = Items(arena, senses, rules, commons.weapons, events)
-        self.doors = Doors(commons.space, crowd, rules)
-        self.triggers = Regulator(rules.rates.triggers)
+        self.senses: Final = senses
+        self.motion: Final = Motion(atlas.ground, commons.space, crowd, rules)
+        self.jostling: Final = Jostling(commons.space, crowd, rules)
+        self.combat: Final = Combat(arena, senses, rules, random, events)
+        self.items: Final = Items(arena, senses, rules, commons.weapons, events)
+        self.doors: Final = Doors(commons.space, crowd, rules)
+        self.periods: Final = commons.periods
         self.scoreboard = Scoreboard()
         self.has_plugins = False
         self.bots: list[Bot] = []
@@ -88,9 +90,10 @@ class World:
                 self.events.append(GoalChange(now, bot.number, bot.mind.doing, bot.doing))
                 bot.doing = bot.mind.doing
         for bot in self.living:
-            self.motion.move(bot, now)
+            self.motion.move(bot)
             if bot.mind.intent.teleport:
                 self._teleport(bot)
+        self.jostling.feel(self.living, now)
         for bot in self.living:
             if bot.mind.intent.fire or bot.mind.intent.weapon != bot.body.gun.weapon.index:
                 self.combat.use_weapon(bot, now)
@@ -99,17 +102,18 @@ class World:
             for kill in self.combat.kills:
                 self._bury(kill)
             self.combat.kills.clear()
-        if self.triggers.ready(now):
+        if (now - 1) % self.periods.triggers == 0:
             self.items.hand_out(now)
             self.doors.press_switches(now)
         while self.dead and self.dead[0].respawn_at <= now:
             self._spawn(self.dead.pop(0))
 
     def _sense(self, bot: Bot, now: Tick) -> None:
-        if bot.looking.ready(now):
-            self.senses.look(bot, now)
-            self.items.show_to(bot, now)
-        elif bot.tracking.ready(now):
+        if now >= bot.looks_at:
+            bot.looks_at = now + self.periods.sight
+            self.items.show_to(bot, self.senses.look(bot, now), now)
+        elif now >= bot.tracks_at:
+            bot.tracks_at = now + self.periods.tracking
             target = bot.mind.target
             if target is not None and not target.forgotten:
                 self.senses.track(bot, target, self.bots[target.bot], now)
@@ -143,8 +147,9 @@ class World:
         bot.alive = True
         bot.doing = ""
         # Out of step with the others, so that the work is spread over the ticks.
-        bot.looking.due = self.tick + 1 + self.random.below(bot.looking.period)
+        bot.looks_at = self.tick + 1 + self.random.below(self.periods.sight)
         self.crowd.enter(bot)
+        self.jostling.pair_up(bot)
         self.living.append(bot)
         self.events.append(Spawn(self.tick, bot.number, position))
 
@@ -165,8 +170,8 @@ class World:
     def place(self, bot: Bot, position: Vec) -> None:
         """Put a living bot somewhere that it fits, at rest."""
         bot.body.velocity, bot.body.room = (0.0, 0.0), 0.0
-        bot.neighbours_due = 0
         self.crowd.put(bot, position)
+        self.jostling.pair_up(bot)
 
     def retune(self, bot: Bot, personality: Personality) -> None:
         """Give a bot other traits, between ticks. It decides afresh, but keeps its body and its memory."""
@@ -178,6 +183,8 @@ class World:
             raise self._blame(bot, error) from error
         cosine = direction_at(personality.field_of_view * PI / 360.0)[0] if personality.field_of_view < 360.0 else -2.0
         bot.view_cosine_squared = cosine * abs(cosine)
+        bot.hearing = personality.hearing
+        self.senses.keenest_hearing = max(self.senses.keenest_hearing, bot.hearing)
 
     def take_over(self, bot: Bot) -> Pilot:
         pilot = Pilot()

@@ -85,7 +85,7 @@ def test_each_way_of_targeting_picks_its_own_enemy(rule, chosen):
     mind = scene.mind(judge)
     mind.adopt(type(mind.personality)(target=rule), mind.brain)
     mind.target = None
-    mind.retargeting.hurry()
+    mind.retargets_at = 0
     scene.step()
     assert mind.target.bot == chosen
     reasons = reasons_for_target(mind)

@@ -103,7 +103,7 @@ class StateMachine(Brain):
         self.change_to(self.first, mind)
 
     def process(self, mind: Mind) -> Status:
-        if mind.deliberation.ready(mind.now):
+        if mind.time_to_deliberate():
             following = self.state.update(mind)
             if following is not None:
                 self.change_to(following, mind)

@@ -66,7 +66,7 @@ class Think(Brain):
         self.chosen = self.detour = self.interrupted = None
 
     def process(self, mind: Mind) -> Status:
-        if mind.deliberation.ready(mind.now) or self.subgoal is None:
+        if mind.time_to_deliberate() or self.subgoal is None:
             self.arbitrate(mind)
         if self.detour is not None:
             self._run_detour(mind, self.detour)

@@ -63,7 +63,7 @@ class TraverseEdge(Goal):
         if body.wall_gap > 2.0 or dot(body.wall_normal, sub(self.to, body.position)) >= 0.0:
             return False
         slides_past = mind.arena.walls.fits_along(body.position, self.to, 0.4 * mind.arena.radius)
-        return not slides_past or mind.space.cast_at_doors(body.position, self.to) <= 1.0
+        return not slides_past or not mind.has_line_to(self.to)
 
     def _makes_progress(self, mind: Mind) -> bool:
         gap, before = distance(mind.body.position, self.to), self.gap_at_check

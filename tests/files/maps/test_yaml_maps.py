@@ -63,7 +63,7 @@ def test_tiles_become_long_walls_and_things_at_the_middles_of_their_tiles():
     (door,), (drop,), (pad,) = arena.doors, arena.drops, arena.teleporters
     assert (door.start, door.end, len(door.switches)) == ((90, 40), (90, 60), 2)
     assert (drop.is_below((40.0, 90.0)), pad.entry, pad.exit) == (True, (90, 90), (150, 30))
-    assert [arena.speed_at((x, 50.0)) for x in (150.0, 170.0, 190.0, 210.0)] == [1, 0.5, 0.5, 1]
+    assert [loaded.atlas.ground.speed_at((x, 50.0)) for x in (150.0, 170.0, 190.0, 210.0)] == [1, 0.5, 0.5, 1]
     assert len(arena.walls.all) == 14
 
 
@@ -74,8 +74,9 @@ def test_a_drops_arrow_points_to_the_low_ground(arrow, low):
 
 
 def test_polygons_keep_their_pixels_and_a_drop_faces_its_low_side():
-    arena = map_from_text(POLYGONS, RULES).atlas.arena
-    assert (len(arena.walls.all), arena.scale, arena.speed_at((230.0, 130.0))) == (10, 1, 0.25)
+    ground = map_from_text(POLYGONS, RULES).atlas.ground
+    arena = ground.arena
+    assert (len(arena.walls.all), arena.scale, ground.speed_at((230.0, 130.0))) == (10, 1, 0.25)
     assert arena.drops[0].is_below((200.0, 180.0))
 
 
