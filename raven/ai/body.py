@@ -61,7 +61,7 @@ class Body:
         self.facing = facing
         self.health = health
         self.full_health = health
-        self.guns = [Gun(weapon) for weapon in weapons]
+        self.guns = tuple([Gun(weapon) for weapon in weapons])
         self.gun = self.guns[0]
         self.room = 0.0  # how far it can go, in any direction, with no need to feel for walls
         self.wall_gap = FAR  # to the nearest wall that it can feel

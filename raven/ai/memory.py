@@ -22,13 +22,13 @@ class Contact:
         self.friend = friend
         self.human = False
         self.warned = False
+        self.seen_at: Tick = LONG_AGO
         self.weapon = weapon
         self.in_mind_at: Tick = LONG_AGO  # fading starts here
         self.sensed_at: Tick = LONG_AGO
         self.position = (0.0, 0.0)
         self.velocity = (0.0, 0.0)
         self.facing = (0.0, 0.0)
-        self.seen_at: Tick = LONG_AGO
         self.sighted_at: Tick = LONG_AGO  # when it last came into view
         self.life: i64 = -1  # which of its lives was last seen
         self.harm = 0.0  # seen done to it in that life

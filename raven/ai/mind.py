@@ -54,6 +54,7 @@ class Mind:
         self.incoming: Incoming | None = None
 
         self.now: Tick = 0
+        self.first_look: Tick = 0
         self.retargets_at: Tick = 0
         self.rearms_at: Tick = 0
         self.deliberates_at: Tick = 0
@@ -65,12 +66,14 @@ class Mind:
         self.speed: Final = per_tick(rules.body.speed)
         self.personality = personality
         self.taste = TASTES[personality.target]
-        self.likings: list[float] = []
+        self.likings: tuple[float, ...] = ()
         self.random: Final = random
-        self.items: Final = [
-            ItemBelief(spot, weapon_given_by(spot, commons.weapons), absence(spot, rules))
-            for spot in commons.atlas.arena.items
-        ]
+        self.items: Final = tuple(
+            [
+                ItemBelief(spot, weapon_given_by(spot, commons.weapons), absence(spot, rules))
+                for spot in commons.atlas.arena.items
+            ]
+        )
 
         self.rules: Final = rules
         self.periods: Final = commons.periods
@@ -88,11 +91,11 @@ class Mind:
         self.steering.veer = 0.0
         self.personality = personality
         self.taste = TASTES[personality.target]
-        self.likings = [personality.weapons.get(weapon.name, 1.0) for weapon in self.weapons]
+        self.likings = tuple([personality.weapons.get(weapon.name, 1.0) for weapon in self.weapons])
         self.memory.span = ticks(personality.memory_span)
         self.deliberates_at = 0
 
-    def begin_life(self, body: Body) -> None:
+    def begin_life(self, body: Body, first_look: Tick) -> None:
         """Only what it knows of items outlasts a death."""
         self.body = body
         self.intent = Intent(body.facing)
@@ -101,6 +104,7 @@ class Mind:
         self.targeting = Targeting()
         self.gunner = Gunner(self.rules)
         self.target = self.incoming = None
+        self.first_look = first_look
         self.deliberates_at = 0
 
     def think(self, now: Tick) -> None:
@@ -108,11 +112,11 @@ class Mind:
         self.intent.fire = self.intent.teleport = False
         target = self.target
         if now >= self.retargets_at or (target is not None and target.forgotten):
-            self.retargets_at = now + self.periods.targeting
+            self.retargets_at = self._next_beat(self.periods.targeting)
             self._choose_target()
         if not self.aims_itself:
             if now >= self.rearms_at:
-                self.rearms_at = now + self.periods.weapon_choice
+                self.rearms_at = self._next_beat(self.periods.weapon_choice)
                 self.intent.weapon = choose_weapon(self)
             if now >= self.gunner.due:
                 self.gunner.update(self)
@@ -141,8 +145,12 @@ class Mind:
         """True a few times a second, for a brain to think again."""
         if self.now < self.deliberates_at:
             return False
-        self.deliberates_at = self.now + self.periods.arbitration
+        self.deliberates_at = self._next_beat(self.periods.arbitration)
         return True
+
+    def _next_beat(self, period: Tick) -> Tick:
+        """In step with the eyes, so that a choice rests on a fresh look."""
+        return self.now + period - (self.now - self.first_look) % period
 
     def startle(self) -> None:
         """An enemy has come into view, or struck. With nobody else in the sights, that cannot wait."""

@@ -4,7 +4,7 @@ from typing import Final, Generic, TypeVar, final
 
 from mypy_extensions import i64
 
-from raven.core.geometry import Vec, between, distance
+from raven.core.geometry import Vec, between, clamp, distance
 
 Thing = TypeVar("Thing")
 Box = tuple[i64, i64, i64, i64]  # first column and row, last column and row
@@ -23,25 +23,28 @@ class Grid(Generic[Thing]):
         self.per_pixel: Final = 1.0 / cell
         self.columns: Final[i64] = int((high[0] - low[0]) / cell) + 1
         self.rows: Final[i64] = int((high[1] - low[1]) / cell) + 1
+        self._last: Final = (float(self.columns - 1), float(self.rows - 1))
         self._unused: Final[list[Thing]] = []  # shared, or a huge map would need a million empty lists
         self.cells: Final = [self._unused] * (self.columns * self.rows)
 
     def at(self, point: Vec) -> list[Thing]:
         return self.cells[self.row(point[1]) * self.columns + self.column(point[0])]
 
-    def gather(self, box: Box) -> list[Thing]:
-        things: list[Thing] = []
+    def under(self, box: Box) -> list[list[Thing]]:
+        """The cells there that are not empty."""
+        cells: list[list[Thing]] = []
         for row in range(box[1], box[3] + 1):
             for column in range(box[0], box[2] + 1):
-                for thing in self.cells[row * self.columns + column]:
-                    things.append(thing)
-        return things
+                cell = self.cells[row * self.columns + column]
+                if cell:
+                    cells.append(cell)
+        return cells
 
     def column(self, x: float) -> i64:
-        return cell_at((x - self.origin[0]) * self.per_pixel, self.columns)
+        return int(clamp((x - self.origin[0]) * self.per_pixel, 0.0, self._last[0]))
 
     def row(self, y: float) -> i64:
-        return cell_at((y - self.origin[1]) * self.per_pixel, self.rows)
+        return int(clamp((y - self.origin[1]) * self.per_pixel, 0.0, self._last[1]))
 
     def box(self, a: Vec, b: Vec, margin: float) -> Box:
         """The cells under the rectangle between two corners, widened by a margin."""
@@ -78,15 +81,6 @@ class Grid(Generic[Thing]):
 
 def nowhere() -> Box:
     return (0, 0, -1, -1)
-
-
-def cell_at(place: float, cells: i64) -> i64:
-    """Which of a row of cells, each 1 wide, holds `place`. Beyond either end, the last one that way."""
-    if place <= 0.0:
-        return 0
-    if place >= float(cells):
-        return cells - 1
-    return int(place)
 
 
 def take_out(things: list[Thing], thing: Thing) -> None:

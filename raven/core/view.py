@@ -54,4 +54,4 @@ class View:
 def in_wedge(wedge: Wedge, eye: Vec, point: Vec) -> bool:
     """For a point in the wedge's zone: whether the eye has a clear line to it."""
     run, fall = abs(point[0] - eye[0]) + HAIR, point[1] - eye[1]
-    return wedge[0] * run <= fall < wedge[1] * run
+    return (wedge[0] * run <= fall) & (fall < wedge[1] * run)

@@ -54,7 +54,7 @@ class ZoneIndex:
         for piece in range(pieces):
             x, y = between(start, end, (piece + 0.5) / pieces)
             reach = 1.5 * margin
-            for zone in self._grid.gather(self._grid.box((x, y), (x, y), reach)):
+            for zone in [zone for cell in self._grid.under(self._grid.box((x, y), (x, y), reach)) for zone in cell]:
                 top, bottom = zone.span(x - reach, x + reach)
                 if zone.left <= x + reach and zone.right >= x - reach and top <= y + reach and bottom >= y - reach:
                     found[zone] = None

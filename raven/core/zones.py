@@ -43,13 +43,13 @@ class Zone:
         self.index: Final = index
         self.left: Final = left
         self.right = left
+        self.top: Final = top
+        self.bottom: Final = bottom
         self.leftwards: Opening | None = None
         self.rightwards: Opening | None = None
         self.items: tuple[ItemSpot, ...] = ()
         self.doors: tuple[Door, ...] = ()  # those in it, or near enough to matter to a body that is
         self.drops: tuple[Drop, ...] = ()  # likewise
-        self.top: Final = top
-        self.bottom: Final = bottom
 
     def holds(self, point: Vec) -> bool:
         x, y = point

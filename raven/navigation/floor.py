@@ -4,8 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from raven.core.geometry import FAR, Vec, distance, distance_squared
-from raven.core.grid import cell_at
+from raven.core.geometry import FAR, Vec, clamp, distance, distance_squared
 from raven.navigation.graph import Graph, Node
 from raven.navigation.ground import Ground
 
@@ -52,13 +51,14 @@ class Floor:
         self.origin = (arena.low[0] - RIM * self.cell, arena.low[1] - RIM * self.cell)
         self.columns: i64 = int((arena.high[0] - arena.low[0]) / self.cell) + 1 + 2 * RIM
         self.rows: i64 = int((arena.high[1] - arena.low[1]) / self.cell) + 1 + 2 * RIM
+        self._last = (float(self.columns - 1 - RIM), float(self.rows - 1 - RIM))
         self.cells: list[Patch | None] = [None] * (self.columns * self.rows)
         self.patches: list[Patch] = []
 
     def index_at(self, point: Vec) -> i64:
-        column = cell_at((point[0] - self.origin[0]) / self.cell - RIM, self.columns - 2 * RIM)
-        row = cell_at((point[1] - self.origin[1]) / self.cell - RIM, self.rows - 2 * RIM)
-        return (row + RIM) * self.columns + column + RIM
+        column: i64 = int(clamp((point[0] - self.origin[0]) / self.cell, RIM, self._last[0]))
+        row: i64 = int(clamp((point[1] - self.origin[1]) / self.cell, RIM, self._last[1]))
+        return row * self.columns + column
 
     def around(self, point: Vec) -> list[Patch]:
         """The patches within two cells, nearest first."""

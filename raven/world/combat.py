@@ -119,11 +119,12 @@ class Combat:
     def _in_cone(self, volley: Volley, facing: Vec, reach: float) -> list[Wound]:
         cosine, sine = direction_at(volley.weapon.rules.spread)
         wounds: list[Wound] = []
-        for bot in self.crowd.along(volley.origin, advance(volley.origin, facing, reach), reach * sine + self.radius):
-            offset = sub(bot.body.position, volley.origin)
-            ahead, aside = dot(facing, offset), abs(cross(facing, offset))
-            if aside * cosine - ahead * sine <= self.radius and ahead > -self.radius and bot is not volley.owner:
-                wounds.append(Wound(bot))
+        for group in self.crowd.along(volley.origin, advance(volley.origin, facing, reach), reach * sine + self.radius):
+            for bot in group:
+                offset = sub(bot.body.position, volley.origin)
+                ahead, aside = dot(facing, offset), abs(cross(facing, offset))
+                if aside * cosine - ahead * sine <= self.radius and ahead > -self.radius and bot is not volley.owner:
+                    wounds.append(Wound(bot))
         return wounds
 
     def _trace(self, volley: Volley, direction: Vec, reach: float, wounds: list[Wound]) -> Vec:
@@ -166,9 +167,10 @@ class Combat:
                 flown = _short_of(self.space.cast_at_doors(self.space.zones.at(start), start, end), flown)
             victim: Bot | None = None
             for bot in self.crowd.close.at(start):
-                entry = circle_entry(start, direction, bot.body.position, self.radius)
-                if entry < flown and bot is not volley.owner:
-                    victim, flown = bot, entry
+                if within(start, bot.body.position, piece + self.radius) and bot is not volley.owner:
+                    entry = circle_entry(start, direction, bot.body.position, self.radius)
+                    if entry < flown:
+                        victim, flown = bot, entry
             projectile.position = advance(start, direction, flown)
             if victim is not None:
                 self._hurt(victim, volley, volley.weapon.rules.damage, volley.origin, projectile.position, now)

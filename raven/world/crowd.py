@@ -50,14 +50,16 @@ class Crowd:
             self._file(bot, position)
 
     def around(self, point: Vec, reach: float) -> list[Bot]:
-        """Everyone within reach, and some who are beyond it. Do not change the list."""
+        """Everyone within reach, and perhaps some who are beyond it. Do not change the list."""
         if reach <= self.close_reach:
             return self.close.at(point)
-        return self.along(point, point, reach)
+        return [
+            bot for cell in self.along(point, point, reach) for bot in cell if within(point, bot.body.position, reach)
+        ]
 
-    def along(self, start: Vec, end: Vec, reach: float) -> list[Bot]:
-        """Everyone within reach of the line, and some who are beyond it."""
-        return self.far.gather(self.far.box(start, end, reach + self.slack))
+    def along(self, start: Vec, end: Vec, reach: float) -> list[list[Bot]]:
+        """Groups that hold everyone within reach of the line, and some who are beyond it."""
+        return self.far.under(self.far.box(start, end, reach + self.slack))
 
     def _join_zone(self, bot: Bot) -> None:
         index = bot.body.zone.index

@@ -47,16 +47,16 @@ class Jostling:
         """With those near it whose number is above this."""
         body = bot.body
         for other in self.crowd.close.at(body.position):
-            near = other.number > above and within(body.position, other.body.position, self.crowd.neighbourhood)
-            if near and other is not bot:
+            near = within(body.position, other.body.position, self.crowd.neighbourhood)
+            if near & (other.number > above) and other is not bot:  # `&` is one branch to mispredict, `and` two
                 self._pairs.append(body)
                 self._pairs.append(other.body)
 
     def _can_touch(self, one: Body, other: Body) -> bool:
         if one.health <= 0.0 or other.health <= 0.0:
             return False
-        if one.zone is other.zone and not one.zone.doors:
-            return True
+        if within(one.position, other.position, 2.0 * self.radius + one.room + other.room):
+            return True  # no wall could stand between them
         return self.space.cast_from(one.zone, one.position, other.position) > 1.0
 
     def _repel(self, one: Body, other: Body) -> None:

@@ -51,10 +51,11 @@ class Senses:
     def sound_shot(self, shooter: Bot, weapon: Weapon, now: Tick) -> None:
         origin, loudness = shooter.body.position, weapon.rules.sound_range
         listeners: list[Bot] = []
-        for bot in self.crowd.around(origin, loudness * self.keenest_hearing + self.radius):
-            earshot = loudness * bot.hearing
-            if within(origin, bot.body.position, earshot + self.radius) and earshot > 0.0 and bot is not shooter:
-                listeners.append(bot)
+        for group in self.crowd.along(origin, origin, loudness * self.keenest_hearing + self.radius):
+            for bot in group:
+                earshot = loudness * bot.hearing
+                if within(origin, bot.body.position, earshot + self.radius) and earshot > 0.0 and bot is not shooter:
+                    listeners.append(bot)
         # Fetched in a loop of their own, the contacts all come from memory at once.
         for contact in [bot.mind.memory.note(shooter.number) for bot in listeners]:
             contact.hear(origin, weapon, now)
@@ -77,15 +78,17 @@ class Senses:
 
     def show_rocket(self, owner: Bot, weapon: Weapon, position: Vec, direction: Vec, wall: Vec, now: Tick) -> None:
         width = weapon.rules.blast_radius + self.radius
-        for bot in self.crowd.along(position, wall, width):
-            offset = sub(bot.body.position, position)
-            ahead = dot(offset, direction)
-            if abs(cross(direction, offset)) > width or ahead < 0.0 or bot is owner:
-                continue
-            mind, known = bot.mind, bot.mind.incoming
-            if (known is None or known.arrives_at < now) and self.sight.sees(bot, position):
-                mind.incoming = Incoming(position, direction, now, now + int(ahead / weapon.speed))
-                mind.deliberates_at = min(mind.deliberates_at, now + ticks(mind.personality.reaction_time))
+        for group in self.crowd.along(position, wall, width):
+            for bot in group:
+                offset = sub(bot.body.position, position)
+                if abs(cross(direction, offset)) <= width and dot(offset, direction) >= 0.0 and bot is not owner:
+                    self._warn(bot, position, direction, dot(offset, direction) / weapon.speed, now)
+
+    def _warn(self, bot: Bot, position: Vec, direction: Vec, flight: float, now: Tick) -> None:
+        mind, known = bot.mind, bot.mind.incoming
+        if (known is None or known.arrives_at < now) and self.sight.sees(bot, position):
+            mind.incoming = Incoming(position, direction, now, now + int(flight))
+            mind.deliberates_at = min(mind.deliberates_at, now + ticks(mind.personality.reaction_time))
 
 
 def _show(other: Bot, contact: Contact, now: Tick) -> None:

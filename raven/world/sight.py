@@ -60,15 +60,14 @@ class Sight(View):
                 self.items.append(item)
 
     def _shows(self, wedge: Wedge, point: Vec) -> bool:
-        return (
-            in_wedge(wedge, self.eye, point)
-            and self._takes_in(self.eye, self._heading, self._cosine_squared, point)
-            and (not self._door_about or self.space.cast_from(self._home, self.eye, point) > 1.0)
+        in_view = in_wedge(wedge, self.eye, point) & self._takes_in(
+            self.eye, self._heading, self._cosine_squared, point
         )
+        return in_view and (not self._door_about or self.space.cast_from(self._home, self.eye, point) > 1.0)
 
     def _takes_in(self, eye: Vec, facing: Vec, cosine_squared: float, point: Vec) -> bool:
         """Whether the point is in range and in the field of view, or else touches the viewer."""
         x, y = point[0] - eye[0], point[1] - eye[1]
         squared, ahead = x * x + y * y, x * facing[0] + y * facing[1]
-        reach = self.reach if ahead * abs(ahead) >= cosine_squared * squared else self.all_round
-        return squared <= reach * reach
+        in_field, touches = ahead * abs(ahead) >= cosine_squared * squared, squared <= self.all_round * self.all_round
+        return (in_field & (squared <= self.reach * self.reach)) | touches

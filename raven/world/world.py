@@ -77,26 +77,21 @@ class World:
         now = self.tick = self.tick + 1
         self.commons.planner.work()
         self.doors.slide(now)
-        # All think, then all move, then all fire: nobody gains by being early in the list.
+        # All sense, then all move, then all fire: nobody gains by being early in the list.
         for bot in self.living:
             self._sense(bot, now)
-            try:
-                bot.mind.think(now)
-                if self.has_plugins or bot.human:
-                    bot.mind.intent.check(len(bot.body.guns))
-            except Exception as error:
-                raise self._blame(bot, error) from error
-            if bot.mind.doing != bot.doing:
-                self.events.append(GoalChange(now, bot.number, bot.mind.doing, bot.doing))
-                bot.doing = bot.mind.doing
+        armed: list[Bot] = []
         for bot in self.living:
+            self._think(bot, now)
             self.motion.move(bot)
-            if bot.mind.intent.teleport:
+            intent = bot.mind.intent
+            if intent.teleport:
                 self._teleport(bot)
+            if intent.fire or intent.weapon != bot.body.gun.weapon.index:
+                armed.append(bot)
         self.jostling.feel(self.living, now)
-        for bot in self.living:
-            if bot.mind.intent.fire or bot.mind.intent.weapon != bot.body.gun.weapon.index:
-                self.combat.use_weapon(bot, now)
+        for bot in armed:
+            self.combat.use_weapon(bot, now)
         self.combat.fly(now)
         if self.combat.kills:
             for kill in self.combat.kills:
@@ -117,6 +112,18 @@ class World:
             target = bot.mind.target
             if target is not None and not target.forgotten:
                 self.senses.track(bot, target, self.bots[target.bot], now)
+
+    def _think(self, bot: Bot, now: Tick) -> None:
+        mind = bot.mind
+        try:
+            mind.think(now)
+            if self.has_plugins or bot.human:
+                mind.intent.check(len(bot.body.guns))
+        except Exception as error:
+            raise self._blame(bot, error) from error
+        if mind.doing != bot.doing:
+            self.events.append(GoalChange(now, bot.number, mind.doing, bot.doing))
+            bot.doing = mind.doing
 
     def _teleport(self, bot: Bot) -> None:
         teleporter = self.arena.teleporter_at(bot.body.position)
@@ -143,11 +150,11 @@ class World:
     def _spawn(self, bot: Bot) -> None:
         position = choose_spawn(bot, self.atlas, self.crowd, self.random)
         bot.body = self.commons.new_body(position, self.random.direction())
-        bot.mind.begin_life(bot.body)
         bot.alive = True
         bot.doing = ""
         # Out of step with the others, so that the work is spread over the ticks.
         bot.looks_at = self.tick + 1 + self.random.below(self.periods.sight)
+        bot.mind.begin_life(bot.body, bot.looks_at)
         self.crowd.enter(bot)
         self.jostling.pair_up(bot)
         self.living.append(bot)

@@ -54,7 +54,7 @@ class Think(Brain):
     """Arbitrates a few times a second, and whenever a goal ends."""
 
     def __init__(self, options: list[Option]) -> None:
-        self.options = options
+        self.options = tuple(options)
         self.chosen: Option | None = None
         self.held_until: Tick = 0
         self.detour: Option | None = None
