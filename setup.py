@@ -19,7 +19,11 @@ UNIX_FLAGS = [
     "-fno-math-errno",
     "-fno-tree-vectorize",  # packing a pair of floats into one register stalls on every call
     "-flto=auto",  # inlines more, and compiles on all cores
-    "--param=max-inline-insns-auto=50",
+    "-fno-plt",
+    "--param=builtin-expect-probability=100",  # the checks for errors never fire, so they need not hold back inlining
+    "--param=max-inline-insns-auto=120",
+    "--param=early-inlining-insns=40",
+    "--param=inline-unit-growth=150",
     "-Wno-error",
 ]
 

@@ -8,6 +8,7 @@ from raven.ai.body import Weapon
 from raven.ai.item_memory import ItemBelief, lack
 from raven.ai.memory import Contact
 from raven.ai.mind import Mind
+from raven.navigation.atlas import ItemRoute
 
 HALF_WORTH_TICKS: Final = 180.0  # an item this far off is worth half of one at hand
 CONTESTED_TICKS: Final = 90.0
@@ -70,16 +71,18 @@ def best_item(mind: Mind, health: bool) -> Want | None:
     greatest = health_need(lack(mind.body, None)) if health else _greatest_weapon_need(mind, firepower)
     if greatest <= 0.0:
         return None
-    best: Want | None = None
+    best: ItemRoute | None = None
+    best_need = best_worth = 0.0
     for route in mind.atlas.items_near(mind.body.position):
-        if best is not None and greatest * _worth_after(route.cost / mind.speed) <= best.worth:
-            break  # the rest are farther still
         if route.item.is_health == health:
+            if greatest * _worth_after(route.cost / mind.speed) <= best_worth:
+                break  # the rest are farther still
             item = mind.items[route.item.index]
             near = nearness(mind, item, route.cost)
-            if near > 0.0:
-                best = _better(best, item, own_need(mind, item, firepower), route.cost, near)
-    return best
+            need = own_need(mind, item, firepower) if near > 0.0 else 0.0
+            if need * near > best_worth:
+                best, best_need, best_worth = route, need, need * near
+    return None if best is None else Want(mind.items[best.item.index], best_need, best.cost, best_worth)
 
 
 def _greatest_weapon_need(mind: Mind, firepower: float) -> float:
@@ -96,10 +99,8 @@ def guess_destination(mind: Mind, enemy: Contact) -> Want | None:
     best: Want | None = None
     for route in mind.atlas.items_near(enemy.position):
         item = mind.items[route.item.index]
-        best = _better(best, item, guessed_need(mind, enemy, item), route.cost, nearness(mind, item, route.cost))
+        need = guessed_need(mind, enemy, item)
+        worth = need * nearness(mind, item, route.cost)
+        if worth > (0.0 if best is None else best.worth):
+            best = Want(item, need, route.cost, worth)
     return best
-
-
-def _better(best: Want | None, item: ItemBelief, need: float, cost: float, near: float) -> Want | None:
-    worth = need * near
-    return Want(item, need, cost, worth) if worth > (0.0 if best is None else best.worth) else best

@@ -108,11 +108,15 @@ class Memory:
         self.in_view = in_view
 
     def fade(self, now: Tick) -> None:
-        faded = [contact for contact in self.contacts if now - contact.in_mind_at > self.span and not contact.in_sight]
-        if faded:
-            for contact in faded:
+        contacts = self.contacts
+        kept: i64 = 0
+        for contact in contacts:
+            if now - contact.in_mind_at > self.span and not contact.in_sight:
                 self._let_go(contact)
-            self.contacts = [contact for contact in self.contacts if not contact.forgotten]
+            else:
+                contacts[kept] = contact
+                kept += 1
+        del contacts[kept:]
 
 
 @final

@@ -115,7 +115,7 @@ class _Search:
         maximising = position.maximiser_moves()
         best_value, best_move = -inf if maximising else inf, moves[0]
         for move in moves:
-            value, _ = self.best(position.after(move), depth - 1, alpha, beta, NO_MOVE)
+            value = self.best(position.after(move), depth - 1, alpha, beta, NO_MOVE)[0]
             if maximising and value > best_value:
                 best_value, best_move, alpha = value, move, max(alpha, value)
             elif not maximising and value < best_value:

@@ -82,7 +82,7 @@ class Motion:
             return self._slide(body, body.position, step)
         pieces = int(length(step) / longest) + 1
         position = body.position
-        for _ in range(pieces):
+        for _piece in range(pieces):
             position = self._slide(body, position, scale(step, 1.0 / float(pieces)))
         return position
 
@@ -91,7 +91,7 @@ class Motion:
         end = add(start, step)
         if body.zone.drops:
             end = _along_ledge(body.zone, start, end)
-        for _ in range(4):
+        for _attempt in range(4):
             self._feel_walls(body, end)
             if body.wall_gap >= 0.0:
                 if not body.zone.drops or _ledge_climbed(body.zone, start, end) is None:

@@ -33,8 +33,9 @@ def choose_spawn(bot: Bot, atlas: Atlas, crowd: Crowd, random: Random) -> Vec:
 def _room(bot: Bot, place: Vec, crowd: Crowd, radius: float) -> float:
     """The distance to the nearest enemy, or to a friend who is in the way."""
     room = SAFE
-    for other in crowd.around(place, SAFE):
-        gap = distance(place, other.body.position)
-        if gap < room and (gap < 2.0 * radius or not bot.is_ally(other)):
-            room = gap
+    for group in crowd.along(place, place, SAFE):
+        for other in group:
+            gap = distance(place, other.body.position)
+            if gap < room and (gap < 2.0 * radius or not bot.is_ally(other)):
+                room = gap
     return room

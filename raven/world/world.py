@@ -64,13 +64,13 @@ class World:
 
     def play(self, most_ticks: int) -> None:
         """Like `step`, but stops when the match is over."""
-        for _ in range(most_ticks):
+        for _tick in range(most_ticks):
             if self.over():
                 break
             self._tick()
 
     def step(self, count: int = 1) -> None:
-        for _ in range(count):
+        for _tick in range(count):
             self._tick()
 
     def _tick(self) -> None:
