@@ -97,9 +97,9 @@ class Steering:
         return {"walls": walls, "other bots": sub(others, walls), "goal": sub(self.force, others)}
 
     def _spend(self, wanted: Vec) -> None:
-        granted = truncate(wanted, self.budget_left)
-        self.force = add(self.force, granted)
-        self.budget_left = max(0.0, self.budget_left - length(granted))
+        size = length(wanted)
+        self.force = advance(self.force, wanted, 1.0 if size <= self.budget_left else self.budget_left / size)
+        self.budget_left = max(0.0, self.budget_left - size)
 
     def _avoid_walls(self) -> None:
         """Push back by as much as a feeler, a few ticks ahead, reaches into the nearest wall."""

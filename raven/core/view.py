@@ -5,8 +5,6 @@ The work grows with what can be seen. Whatever is behind a wall is never looked 
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
 from raven.core.geometry import FAR, Vec
 from raven.core.zones import Zone
 
@@ -15,7 +13,6 @@ HAIR: Final = 1e-9  # px; keeps a line that is dead upright from having no slope
 Wedge = tuple[float, float]  # the least and the greatest slope: y for each pixel of x away from the eye
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 class View:
     """Extend it with `meet`, which is called for each wedge in each zone that the light enters."""
 

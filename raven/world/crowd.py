@@ -1,5 +1,6 @@
 """Where the living bots are, kept so that finding those nearby costs the same however many there are."""
 
+from math import sqrt
 from typing import Final, final
 
 from raven.core.clock import per_tick
@@ -10,7 +11,7 @@ from raven.navigation.atlas import Atlas
 from raven.world.bot import Bot
 
 NEIGHBOUR_TICKS: Final = 5
-FAR_CELL: Final = 128.0  # px
+BOTS_A_FAR_CELL: Final = 3.0
 
 
 @final
@@ -20,14 +21,15 @@ class Crowd:
     The grids allow for a bot being out by `slack`, so that it is filed again only now and then.
     """
 
-    def __init__(self, atlas: Atlas, rules: Rules) -> None:
+    def __init__(self, atlas: Atlas, rules: Rules, bots: int) -> None:
         radius, low, high = rules.body.radius, atlas.arena.low, atlas.arena.high
         closing = 2.0 * per_tick(rules.body.speed) * NEIGHBOUR_TICKS
         self.neighbourhood = 2.0 * radius + rules.steering.personal_space + closing
         self.close_reach = max(self.neighbourhood, radius + rules.items.reach)
-        self.slack = 3.0 * radius
+        self.slack = 2.0 * radius
         self.close: Final[Grid[Bot]] = Grid(low, high, max(1.5 * self.close_reach, 32.0))
-        self.far: Final[Grid[Bot]] = Grid(low, high, FAR_CELL)
+        area_a_bot = (high[0] - low[0]) * (high[1] - low[1]) / max(bots, 1)
+        self.far: Final[Grid[Bot]] = Grid(low, high, max(sqrt(BOTS_A_FAR_CELL * area_a_bot), 32.0))
         self.zones: Final = atlas.zones
         self._nobody: Final[list[Bot]] = []  # shared by the empty zones, so a look through them costs less
         self.in_zone: Final[list[list[Bot]]] = [self._nobody] * len(atlas.zones.all)

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from raven.ai.body import Body
 from raven.core.clock import Tick
-from raven.core.geometry import advance, within
+from raven.core.geometry import advance, scale, within
 from raven.core.rules import Rules
 from raven.core.space import Space
 from raven.world.bot import Bot
@@ -62,9 +62,8 @@ class Jostling:
     def _repel(self, one: Body, other: Body) -> None:
         x, y = one.position[0] - other.position[0], one.position[1] - other.position[1]
         gap = sqrt(x * x + y * y)
-        away = (x / gap, y / gap) if gap > SAME_SPOT else (1.0, 0.0)
+        away = scale((x, y), 1.0 / gap) if gap > SAME_SPOT else (1.0, 0.0)
         nearness, overlap = 1.0 / max(gap, self.radius), 2.0 * self.radius - gap
         one.crowding, other.crowding = advance(one.crowding, away, nearness), advance(other.crowding, away, -nearness)
-        if overlap > 0.0:
-            give = STIFFNESS * overlap
-            one.push, other.push = advance(one.push, away, give), advance(other.push, away, -give)
+        give = STIFFNESS * max(overlap, 0.0)
+        one.push, other.push = advance(one.push, away, give), advance(other.push, away, -give)

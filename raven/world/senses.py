@@ -11,6 +11,7 @@ from raven.core.rules import Rules
 from raven.core.space import Space
 from raven.world.bot import Bot
 from raven.world.crowd import Crowd
+from raven.world.shortlist import Shortlist
 from raven.world.sight import Sight
 
 
@@ -22,6 +23,7 @@ class Senses:
         self.sight: Final = Sight(space, crowd, rules)
         self.radius = rules.body.radius
         self.keenest_hearing = 0.0
+        self._listeners: Final = Shortlist()
 
     def look(self, bot: Bot, now: Tick) -> list[ItemSpot]:
         """Show it the bots that it sees, and return the items."""
@@ -50,14 +52,13 @@ class Senses:
 
     def sound_shot(self, shooter: Bot, weapon: Weapon, now: Tick) -> None:
         origin, loudness = shooter.body.position, weapon.rules.sound_range
-        listeners: list[Bot] = []
         for group in self.crowd.along(origin, origin, loudness * self.keenest_hearing + self.radius):
             for bot in group:
                 earshot = loudness * bot.hearing
-                if within(origin, bot.body.position, earshot + self.radius) and earshot > 0.0 and bot is not shooter:
-                    listeners.append(bot)
+                if earshot > 0.0 and bot is not shooter:
+                    self._listeners.offer(bot, within(origin, bot.body.position, earshot + self.radius))
         # Fetched in a loop of their own, the contacts all come from memory at once.
-        for contact in [bot.mind.memory.note(shooter.number) for bot in listeners]:
+        for contact in [bot.mind.memory.note(shooter.number) for bot in self._listeners.take()]:
             contact.hear(origin, weapon, now)
 
     def feel_blow(self, victim: Bot, attacker: Bot, origin: Vec, weapon: Weapon, now: Tick) -> None:

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from raven.core.arena import ItemSpot
 from raven.core.geometry import Vec
 from raven.core.rules import Rules
@@ -10,7 +12,9 @@ from raven.core.view import View, Wedge, in_wedge
 from raven.core.zones import Zone
 from raven.world.bot import Bot
 from raven.world.crowd import Crowd
+from raven.world.shortlist import Shortlist
 
+NOBODY: Final = -1
 ALL_ROUND: Final = -2.0  # as a `view_cosine_squared`
 
 
@@ -24,7 +28,8 @@ class Sight(View):
         self.in_zone: Final = crowd.in_zone
         self.bots: list[Bot] = []
         self.items: list[ItemSpot] = []
-        self._viewer: Bot | None = None
+        self._found: Final = Shortlist()
+        self._viewer: i64 = NOBODY
         self._home = space.zones.all[0]
         self._heading = (0.0, 0.0)
         self._cosine_squared = ALL_ROUND
@@ -37,24 +42,24 @@ class Sight(View):
         return self._takes_in(bot.body.position, bot.body.facing, bot.view_cosine_squared, point)
 
     def look_from(self, bot: Bot) -> None:
-        self._viewer = bot
+        self._viewer = bot.number
         self._look(bot.body.zone, bot.body.position, bot.body.facing, bot.view_cosine_squared)
 
     def look_round(self, point: Vec) -> None:
-        self._viewer = None
+        self._viewer = NOBODY
         self._look(self.space.zones.at(point), point, (0.0, 0.0), ALL_ROUND)
 
     def _look(self, zone: Zone, eye: Vec, facing: Vec, cosine_squared: float) -> None:
-        self.bots, self.items = [], []
+        self.items = []
         self._home, self._heading, self._cosine_squared, self._door_about = zone, facing, cosine_squared, False
         self.spread(zone, eye, facing if cosine_squared >= -1e-9 else (0.0, 0.0))
+        self.bots = self._found.take()
 
     def meet(self, zone: Zone, wedge: Wedge) -> None:
         if zone.doors:
             self._door_about = True
         for bot in self.in_zone[zone.index]:
-            if self._shows(wedge, bot.body.position) and bot is not self._viewer:
-                self.bots.append(bot)
+            self._found.offer(bot, self._shows(wedge, bot.body.position) & (bot.number != self._viewer))
         for item in zone.items:
             if self._shows(wedge, item.position):
                 self.items.append(item)
@@ -63,7 +68,9 @@ class Sight(View):
         in_view = in_wedge(wedge, self.eye, point) & self._takes_in(
             self.eye, self._heading, self._cosine_squared, point
         )
-        return in_view and (not self._door_about or self.space.cast_from(self._home, self.eye, point) > 1.0)
+        if self._door_about and in_view:
+            return self.space.cast_from(self._home, self.eye, point) > 1.0
+        return in_view
 
     def _takes_in(self, eye: Vec, facing: Vec, cosine_squared: float, point: Vec) -> bool:
         """Whether the point is in range and in the field of view, or else touches the viewer."""

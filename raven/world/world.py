@@ -30,7 +30,7 @@ class World:
     """`events` grows until an observer clears it; the world never reads it."""
 
     def __init__(self, atlas: Atlas, rules: Rules, seats: list[Seat], seed: int) -> None:
-        arena, commons, crowd = atlas.arena, Commons(atlas, rules), Crowd(atlas, rules)
+        arena, commons, crowd = atlas.arena, Commons(atlas, rules), Crowd(atlas, rules, len(seats))
         senses, random = Senses(commons.space, crowd, rules), Random(seed)
         events: list[Event] = []
         self.atlas = atlas
