@@ -62,7 +62,7 @@ class Gunner:
     def update(self, mind: Mind) -> None:
         """Aim afresh as often as the eyes bring news, and at the very tick when a shot becomes possible."""
         now, target = mind.now, mind.target
-        self.due = now + mind.periods.tracking
+        self.due = now + mind.periods.tracking - now % mind.periods.tracking
         self.engaged = target is not None and now - target.sensed_at < WATCH_TICKS
         if target is None or not self.engaged:
             return

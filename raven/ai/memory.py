@@ -43,7 +43,7 @@ class Contact:
         return self.sensed_at - self.seen_at > 120 and self.sensed_at > self.hit_me_at
 
     def see(self, position: Vec, velocity: Vec, facing: Vec, weapon: Weapon, now: Tick) -> None:
-        if not self.in_sight and now - self.seen_at > GLIMPSE_TICKS:
+        if now - self.seen_at > GLIMPSE_TICKS and not self.in_sight:
             self.sighted_at = now
         self.in_sight = True
         self.seen_at = self.sensed_at = self.in_mind_at = now
@@ -103,8 +103,7 @@ class Memory:
     def finish_looking(self, in_view: list[Contact], now: Tick) -> None:
         """Whoever this look did not find is out of sight."""
         for contact in self.in_view:
-            if contact.seen_at != now:
-                contact.in_sight = False
+            contact.in_sight = contact.seen_at == now
         self.in_view = in_view
 
     def fade(self, now: Tick) -> None:

@@ -29,7 +29,6 @@ class Bot:
         self.human = False
         self.doing = ""  # as last announced in an event
         self.looks_at: Tick = 0
-        self.tracks_at: Tick = 0
         self.filed_at = (0.0, 0.0)
         self.hearing = 0.0
         self.view_cosine_squared = 0.0  # of half the field of view, keeping its sign

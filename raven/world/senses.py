@@ -30,11 +30,12 @@ class Senses:
         self.sight.look_from(bot)
         memory, seen = bot.mind.memory, self.sight.bots
         in_view = [memory.note(other.number) for other in seen]
-        for index in range(len(seen)):
-            contact = in_view[index]
-            if not contact.in_sight and not contact.friend:
-                bot.mind.startle()
-            _show(seen[index], contact, now)
+        nothing_new = True
+        for other, contact in zip(seen, in_view):  # noqa: B905
+            nothing_new &= contact.in_sight | contact.friend
+            _show(other, contact, now)
+        if not nothing_new:
+            bot.mind.startle()
         memory.finish_looking(in_view, now)
         return self.sight.items
 
@@ -96,7 +97,7 @@ def _show(other: Bot, contact: Contact, now: Tick) -> None:
     body = other.body
     if contact.life != other.deaths:
         contact.life, contact.harm, contact.warned = other.deaths, 0.0, False
-    elif contact.in_sight and other.harmed_at >= contact.seen_at:
+    elif contact.in_sight & (other.harmed_at >= contact.seen_at):
         contact.harm = max(0.0, contact.harm + other.harm_since(contact.seen_at))
     contact.see(body.position, body.velocity, body.facing, body.gun.weapon, now)
     contact.human = other.human

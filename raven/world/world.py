@@ -78,8 +78,9 @@ class World:
         self.commons.planner.work()
         self.doors.slide(now)
         # All sense, then all move, then all fire: nobody gains by being early in the list.
+        tracking = now % self.periods.tracking == 0
         for bot in self.living:
-            self._sense(bot, now)
+            self._sense(bot, now, tracking)
         armed: list[Bot] = []
         for bot in self.living:
             self._think(bot, now)
@@ -103,12 +104,11 @@ class World:
         while self.dead and self.dead[0].respawn_at <= now:
             self._spawn(self.dead.pop(0))
 
-    def _sense(self, bot: Bot, now: Tick) -> None:
+    def _sense(self, bot: Bot, now: Tick, tracking: bool) -> None:
         if now >= bot.looks_at:
             bot.looks_at = now + self.periods.sight
             self.items.show_to(bot, self.senses.look(bot, now), now)
-        elif now >= bot.tracks_at:
-            bot.tracks_at = now + self.periods.tracking
+        elif tracking:
             target = bot.mind.target
             if target is not None and not target.forgotten:
                 self.senses.track(bot, target, self.bots[target.bot], now)
