@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final, final
 
 from raven.ai.body import Weapon
 from raven.ai.memory import Contact
-from raven.core.clock import NEVER, Tick, per_tick, ticks
+from raven.core.clock import NEVER, Tick, next_beat, per_tick, ticks
 from raven.core.geometry import (
     Vec,
     advance,
@@ -62,7 +62,7 @@ class Gunner:
     def update(self, mind: Mind) -> None:
         """Aim afresh as often as the eyes bring news, and at the very tick when a shot becomes possible."""
         now, target = mind.now, mind.target
-        self.due = now + mind.periods.tracking - now % mind.periods.tracking
+        self.due = next_beat(now, mind.periods.tracking, 0)
         self.engaged = target is not None and now - target.sensed_at < WATCH_TICKS
         if target is None or not self.engaged:
             return

@@ -16,7 +16,7 @@ EARLY_TICKS: Final = 90.0  # how early a bot is willing to arrive for an item th
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Want:
     def __init__(self, item: ItemBelief, need: float, cost: float, worth: float) -> None:
         self.item = item

@@ -37,7 +37,7 @@ class Place:
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Taken:
     """One link in the chain of prizes won so far, latest first."""
 
@@ -49,7 +49,7 @@ class Taken:
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Runner:
     def __init__(self, bound_for: Place, arrives: float) -> None:
         self.bound_for = bound_for
@@ -57,6 +57,7 @@ class Runner:
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class Race(Position):
     def __init__(self, prizes: list[Place], taken: Taken | None, me: Runner, rival: Runner, lead: float) -> None:
         self.prizes = prizes

@@ -15,7 +15,7 @@ from raven.ai.steering import Steering
 from raven.ai.targeting import TASTES, Targeting
 from raven.ai.weapon_choice import choose_weapon
 from raven.core.chance import Random
-from raven.core.clock import Periods, Tick, per_tick, ticks
+from raven.core.clock import Periods, Tick, next_beat, per_tick, ticks
 from raven.core.geometry import Vec, towards, within
 from raven.core.rules import Rules
 from raven.core.space import Space
@@ -150,7 +150,7 @@ class Mind:
 
     def _next_beat(self, period: Tick) -> Tick:
         """In step with the eyes, so that a choice rests on a fresh look."""
-        return self.now + period - (self.now - self.first_look) % period
+        return next_beat(self.now, period, self.first_look)
 
     def startle(self) -> None:
         """An enemy has come into view, or struck. With nobody else in the sights, that cannot wait."""

@@ -21,6 +21,11 @@ def per_tick(per_second: float) -> float:
     return per_second / 60.0
 
 
+def next_beat(now: Tick, period: Tick, phase: Tick) -> Tick:
+    """The first tick after `now` that is a whole number of periods from `phase`."""
+    return now + period - (now - phase) % period
+
+
 def _period(times_per_second: float) -> Tick:
     """The ticks between two runs of something that must run at least this often."""
     return max(1, int(60.0 / times_per_second))

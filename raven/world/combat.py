@@ -19,7 +19,7 @@ WARNING_TICKS: Final = 4  # how often bots get a chance to notice a rocket
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Volley:
     """One pull of a trigger, however many pellets come of it."""
 
@@ -43,7 +43,7 @@ class Wound:
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Projectile:
     def __init__(self, volley: Volley, direction: Vec, reach: float, free_way: float) -> None:
         self.number: i64 = 0

@@ -31,9 +31,10 @@ class Senses:
         memory, seen = bot.mind.memory, self.sight.bots
         in_view = [memory.note(other.number) for other in seen]
         nothing_new = True
-        for other, contact in zip(seen, in_view):  # noqa: B905
+        for index in range(len(seen)):
+            contact = in_view[index]
             nothing_new &= contact.in_sight | contact.friend
-            _show(other, contact, now)
+            _show(seen[index], contact, now)
         if not nothing_new:
             bot.mind.startle()
         memory.finish_looking(in_view, now)
@@ -58,9 +59,8 @@ class Senses:
                 earshot = loudness * bot.hearing
                 if earshot > 0.0 and bot is not shooter:
                     self._listeners.offer(bot, within(origin, bot.body.position, earshot + self.radius))
-        # Fetched in a loop of their own, the contacts all come from memory at once.
-        for contact in [bot.mind.memory.note(shooter.number) for bot in self._listeners.take()]:
-            contact.hear(origin, weapon, now)
+        for bot in self._listeners.take():
+            bot.mind.memory.note(shooter.number).hear(origin, weapon, now)
 
     def feel_blow(self, victim: Bot, attacker: Bot, origin: Vec, weapon: Weapon, now: Tick) -> None:
         """The victim learns where the shot came from, which is not where the attacker may be by now."""
