@@ -93,21 +93,16 @@ def _point(atlas: Atlas, option: str, written: str) -> Vec:
         raise InputError(f"{option} is {brief(written)}, but must be two numbers, such as 12,7.5.")
     tile = atlas.arena.scale
     x, y = (float(word) + (0.5 if tile != 1.0 and "." not in word else 0.0) for word in found.groups())
-    if not _is_on_floor(atlas, (x * tile, y * tile)):
+    if not atlas.is_on_floor((x * tile, y * tile)):
         raise InputError(f"{option} {brief(written)} is not on the floor that bots can reach.")
     return (x * tile, y * tile)
-
-
-def _is_on_floor(atlas: Atlas, point: Vec) -> bool:
-    way = atlas.approach(point)
-    return way is not None and atlas.arena.walls.clear(point, way.place)
 
 
 def _from_file(atlas: Atlas, path: str) -> list[Query]:
     queries = []
     for scenario in read_scenarios(path):
         start, goal = scale(scenario.start, atlas.arena.scale), scale(scenario.goal, atlas.arena.scale)
-        if not _is_on_floor(atlas, start) or not _is_on_floor(atlas, goal):
+        if not atlas.is_on_floor(start) or not atlas.is_on_floor(goal):
             message = "this route starts or ends off the floor. Is the file meant for another map?"
             raise InputError(Problem(path, scenario.line, message))
         queries.append(Query(start, goal, scenario))

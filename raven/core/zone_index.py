@@ -9,6 +9,7 @@ from raven.core.zones import Zone
 from raven.core.zoning import cut_into_zones
 
 CELL: Final = 64.0
+MOST_LISTINGS: Final = 2e6  # roughly; a map of countless tall slivers gets bigger cells
 LONGEST_STEP: Final = 25.0  # px in a tick: the highest top speed, and a push from a crowd
 
 
@@ -16,7 +17,11 @@ LONGEST_STEP: Final = 25.0  # px in a tick: the highest top speed, and a push fr
 class ZoneIndex:
     def __init__(self, arena: Arena) -> None:
         self.all: Final = cut_into_zones(arena.walls.all)
-        self._grid: Final[Grid[Zone]] = Grid(arena.low, arena.high, CELL)
+        heights = 0.0
+        for zone in self.all:
+            top, bottom = zone.span(zone.left, zone.right)
+            heights += min(bottom - top, arena.high[1] - arena.low[1])
+        self._grid: Final[Grid[Zone]] = Grid(arena.low, arena.high, max(CELL, heights / MOST_LISTINGS))
         for zone in self.all:
             self._file(zone)
         for item in arena.items:
@@ -43,8 +48,8 @@ class ZoneIndex:
     def _file(self, zone: Zone) -> None:
         grid = self._grid
         for column in range(grid.column(zone.left), grid.column(zone.right) + 1):
-            left = grid.origin[0] + float(column) * CELL
-            top, bottom = zone.span(left, left + CELL)
+            left = grid.origin[0] + float(column) * grid.cell
+            top, bottom = zone.span(left, left + grid.cell)
             grid.add(zone, (column, grid.row(top - 1.0), column, grid.row(bottom + 1.0)))
 
     def _near_line(self, start: Vec, end: Vec, margin: float) -> list[Zone]:

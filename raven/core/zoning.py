@@ -4,7 +4,7 @@ from bisect import bisect_right
 from itertools import pairwise
 from typing import Final, final
 
-from raven.core.geometry import Vec
+from raven.core.geometry import FAR, Vec
 from raven.core.walls import Wall
 from raven.core.zones import Line, Opening, Zone, height_at
 
@@ -37,14 +37,23 @@ class Stop:
         self.uprights: list[Span] = []
 
 
-def cut_into_zones(walls: list[Wall]) -> list[Zone]:
+class TooIntricate(Exception):
+    pass
+
+
+def cut_into_zones(walls: list[Wall], most_zones: float = FAR, most_meetings: float = FAR) -> list[Zone]:
+    """The memory needed grows with the zones, and the time with the walls that the line meets at all its stops."""
     stops = _stops(walls)
     zones: list[Zone] = []
     slants: list[Slant] = []
+    meetings = 0
     for x, next_x in pairwise(sorted(stops)):
         stop = stops[x]
         while x < next_x:
             slants = _redraw(slants, stop, x, zones)
+            meetings += len(slants)
+            if len(zones) > most_zones or meetings > most_meetings:
+                raise TooIntricate
             x, stop = _first_crossing(slants, x, next_x), Stop()
     return zones
 

@@ -24,6 +24,8 @@ MAX_MAP_COORDINATE: Final = 1_000_000  # px from 0
 MAX_WALLS: Final = 400_000  # straight pieces, counting doors, ledges and the borders of slow ground
 MAX_WALL_LENGTH: Final = 10_000_000  # px, of all those together
 MAX_WALLS_TOGETHER: Final = 500  # that end in one square of 32 px
+MAX_ZONES: Final = 500_000  # that upright cuts through the ends and crossings of walls divide a map into
+MAX_WALL_MEETINGS: Final = 30_000_000  # of those cuts, drawn from top to bottom of the map, with walls
 MAX_MAP_THINGS: Final = 5_000  # of each: spawn points, items, doors, switches, drops, teleporters, slow areas
 
 MAX_MATCHES: Final = 10_000_000  # in one tournament, sweep or tuning

@@ -45,13 +45,9 @@ class Scene(Match):
     def place(self, bot: BotView, position: Vec) -> None:
         """The middle of the top-left tile is (0.5, 0.5)."""
         arena, pixels = self.world.arena, scale(position, self.world.arena.scale)
-        if not bot.alive or not arena.walls.fits_at(pixels, arena.radius) or not self._on_floor(pixels):
+        if not bot.alive or not arena.walls.fits_at(pixels, arena.radius) or not self.world.atlas.is_on_floor(pixels):
             raise ValueError(f"{bot.name} cannot be put at {position}: it must be alive, and clear of the walls")
         self.world.place(self.world.bots[bot.number], pixels)
-
-    def _on_floor(self, pixels: Vec) -> bool:
-        way = self.world.atlas.approach(pixels)
-        return way is not None and self.world.arena.walls.clear(pixels, way.place)
 
     def face(self, bot: BotView, towards_place: Vec) -> None:
         if towards_place == bot.position:

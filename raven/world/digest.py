@@ -8,7 +8,7 @@ from raven.world.bot import Bot
 from raven.world.world import World
 
 # Raised by any change that moves the digest of a match, so that replays can tell why they differ.
-ENGINE_VERSION: Final = 1
+ENGINE_VERSION: Final = 2
 
 
 def digest(world: World) -> str:

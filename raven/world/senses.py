@@ -20,7 +20,7 @@ class Senses:
     def __init__(self, space: Space, crowd: Crowd, rules: Rules) -> None:
         self.space: Final = space
         self.crowd: Final = crowd
-        self.sight: Final = Sight(space, crowd, rules)
+        self.sight: Final = Sight(space, crowd.in_zone, rules)
         self.radius = rules.body.radius
         self.keenest_hearing = 0.0
         self._listeners: Final = Shortlist()

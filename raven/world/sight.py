@@ -11,7 +11,6 @@ from raven.core.space import Space
 from raven.core.view import View, Wedge, in_wedge
 from raven.core.zones import Zone
 from raven.world.bot import Bot
-from raven.world.crowd import Crowd
 from raven.world.shortlist import Shortlist
 
 NOBODY: Final = -1
@@ -22,10 +21,10 @@ ALL_ROUND: Final = -2.0  # as a `view_cosine_squared`
 class Sight(View):
     """`bots` and `items` hold what the last look found."""
 
-    def __init__(self, space: Space, crowd: Crowd, rules: Rules) -> None:
+    def __init__(self, space: Space, in_zone: list[list[Bot]], rules: Rules) -> None:
         super().__init__(rules.sight_range, all_round=2.0 * rules.body.radius)
         self.space: Final = space
-        self.in_zone: Final = crowd.in_zone
+        self.in_zone: Final = in_zone
         self.bots: list[Bot] = []
         self.items: list[ItemSpot] = []
         self._found: Final = Shortlist()
@@ -43,13 +42,13 @@ class Sight(View):
 
     def look_from(self, bot: Bot) -> None:
         self._viewer = bot.number
-        self._look(bot.body.zone, bot.body.position, bot.body.facing, bot.view_cosine_squared)
+        self.look(bot.body.zone, bot.body.position, bot.body.facing, bot.view_cosine_squared)
 
     def look_round(self, point: Vec) -> None:
         self._viewer = NOBODY
-        self._look(self.space.zones.at(point), point, (0.0, 0.0), ALL_ROUND)
+        self.look(self.space.zones.at(point), point, (0.0, 0.0), ALL_ROUND)
 
-    def _look(self, zone: Zone, eye: Vec, facing: Vec, cosine_squared: float) -> None:
+    def look(self, zone: Zone, eye: Vec, facing: Vec, cosine_squared: float) -> None:
         self.items = []
         self._home, self._heading, self._cosine_squared, self._door_about = zone, facing, cosine_squared, False
         self.spread(zone, eye, facing if cosine_squared >= -1e-9 else (0.0, 0.0))

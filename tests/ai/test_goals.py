@@ -30,13 +30,14 @@ def test_a_hurt_bot_fetches_the_nearer_health_and_can_say_why():
     assert bot.position[0] > 15
 
 
-@pytest.mark.parametrize(("weapon", "start"), [("shotgun", 17.5), ("railgun", 7.5)])
-def test_an_attacker_settles_at_its_weapons_ideal_range_and_keeps_dodging(weapon, start):
+@pytest.mark.parametrize(("weapon", "start"), [("shotgun", 2.5), ("railgun", 12.5)])
+@pytest.mark.parametrize("seed", range(4))
+def test_an_attacker_settles_at_its_weapons_ideal_range_and_keeps_dodging(weapon, start, seed):
     rules = rules_with(**{weapon: {"damage": 0.001, "ideal_range": 150}})
-    scene = Scene(HALL, {**only("attack"), "weapons": {"blaster": 0}, "dodging": 1}, "dummy", rules=rules)
+    scene = Scene(HALL, {**only("attack"), "weapons": {"blaster": 0}, "dodging": 1}, "dummy", rules=rules, seed=seed)
     scene.equip(scene.bots[0], **{weapon: 20})
-    scene.place(scene.bots[0], (5.5, 4.5))
-    scene.place(scene.bots[1], (start, 4.5))
+    scene.place(scene.bots[0], (start, 4.5))
+    scene.place(scene.bots[1], (14.5, 4.5))
     scene.play(3)
     places, gaps = [], []
     for _ in range(20):

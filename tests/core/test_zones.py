@@ -2,12 +2,13 @@ import random
 
 import pytest
 
-from raven.core.arena import Arena, Door
-from raven.core.geometry import FAR, crossing, dot, sub
+from raven.core.arena import HEALTH, Arena, Door, ItemSpot
+from raven.core.geometry import FAR, crossing, direction_at, dot, sub, within
 from raven.core.space import Space
-from raven.core.view import View, in_wedge
 from raven.core.walls import Wall
 from raven.core.zone_index import ZoneIndex
+from raven.files.rules import load_rules
+from raven.world.sight import ALL_ROUND, Sight
 
 
 def scattered(draw):
@@ -32,9 +33,10 @@ def anywhere(draw):
     return (x, draw.uniform(-150, 550))
 
 
-def space_of(walls, doors=()):
+def space_of(walls, doors=(), items=()):
     arena = Arena("test", walls, (-90.0, -90.0), (490.0, 490.0), 8.0)
     arena.doors = [Door(index, door.start, door.end, []) for index, door in enumerate(doors)]
+    arena.items = [ItemSpot(index, HEALTH, point) for index, point in enumerate(items)]
     return Space(arena, ZoneIndex(arena))
 
 
@@ -62,20 +64,15 @@ def test_a_line_along_a_cut_passes_and_one_through_a_shared_corner_does_not():
 
 
 @pytest.mark.parametrize("layout", [scattered, on_a_lattice, almost_upright])
-def test_a_view_meets_once_each_point_ahead_that_has_a_clear_line_and_no_hidden_one(layout):
+@pytest.mark.parametrize("field", ["half", "all round"])
+def test_a_look_finds_once_each_thing_in_its_field_with_a_clear_line_and_no_other(layout, field):
     draw = random.Random(5)
-    walls = layout(draw)
-    zones = space_of(walls).zones
-    points = [anywhere(draw) for _ in range(100)]
-    homes = {point: zones.at(point) for point in points}
-
-    class Finder(View):
-        def meet(self, zone, wedge):
-            found.extend(p for p in points if homes[p] is zone and in_wedge(wedge, self.eye, p))
-
+    walls, doors, points = layout(draw), layout(draw)[:2], [anywhere(draw) for _ in range(100)]
+    space = space_of(walls, doors, points)
+    sight = Sight(space, [[] for _ in space.zones.all], load_rules("classic"))
     for _ in range(20):
-        eye, facing, found = anywhere(draw), (draw.uniform(-1, 1), draw.uniform(-1, 1)), []
-        Finder(1000.0, 0.0).spread(zones.at(eye), eye, facing)
-        clear = {point for point in points if first_of(walls, eye, point) == FAR}
-        assert len(found) == len(set(found))
-        assert {point for point in clear if dot(facing, sub(point, eye)) > 0} <= set(found) <= clear
+        eye, facing = anywhere(draw), direction_at(draw.uniform(-3, 3))
+        sight.look(space.zones.at(eye), eye, facing, 0.0 if field == "half" else ALL_ROUND)
+        noticed = [p for p in points if field != "half" or dot(facing, sub(p, eye)) >= 0 or within(p, eye, 16)]
+        clear = [point for point in noticed if first_of(walls + doors, eye, point) == FAR]
+        assert sorted(item.position for item in sight.items) == sorted(clear)

@@ -5,6 +5,7 @@ from collections import Counter
 from raven.core.arena import Door, Drop
 from raven.core.geometry import Vec, distance
 from raven.core.walls import CELL, Wall
+from raven.core.zoning import TooIntricate, cut_into_zones
 from raven.files import limits
 from raven.files.errors import InputError, Problem, raise_errors
 from raven.files.maps.blueprint import Blueprint
@@ -50,6 +51,11 @@ def check_size(plan: Blueprint) -> None:
     check_amount(plan, sum(distance(line.start, line.end) for line in lines), limits.MAX_WALL_LENGTH, "px of wall")
     together = max(Counter((x // CELL, y // CELL) for x, y in ends).values(), default=0)
     check_amount(plan, together, limits.MAX_WALLS_TOGETHER, f"ends of walls in one square of {CELL:g} px")
+    try:
+        cut_into_zones(plan.walls, limits.MAX_ZONES, limits.MAX_WALL_MEETINGS)
+    except TooIntricate:
+        cause = "the map's walls cross each other too often, or too many of them lie one above another."
+        raise InputError(Problem(plan.file, None, f"{cause} It is past the limit on zones.")) from None
 
 
 def bounds(plan: Blueprint) -> tuple[Vec, Vec]:

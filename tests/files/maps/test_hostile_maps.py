@@ -55,6 +55,11 @@ def tiles(row, rows):
     return "tiles: |\n  S\n" + f"  {row}\n" * rows
 
 
+def lines(count, *patterns):
+    walls = [f"[{pattern.replace('#', str(50 + number))}]" for pattern in patterns for number in range(count)]
+    return f"{BOX}walls: [{', '.join(walls)}]"
+
+
 TOO_LARGE = {
     "bytes": (lambda: "0 " * 8_000_001, "larger than the limit"),
     "tiles across": (lambda: tiles("." * 2_000_000, 1), "tiles from side to side"),
@@ -67,6 +72,8 @@ TOO_LARGE = {
     "walls": (lambda: "tiles: |\n  S\n" + ("  " + "#." * 500 + "\n  " + ".#" * 500 + "\n") * 500, "walls"),
     "length of wall": (lambda: BOX + "walls: [[" + "[0, 0], [2000, 2000], " * 9000 + "]]", "px of wall"),
     "walls in a heap": (lambda: BOX + "walls: [[" + "[99, 99], [98, 98], " * 9000 + "]]", "in one square"),
+    "a lattice": (lambda: lines(1000, "[0, #], [2000, #]", "[#, 0], [#, 2000]"), "limit on zones"),
+    "a slanting lattice": (lambda: lines(700, "[0, #], [2000, #.9]", "[#, 0], [#.9, 2000]"), "limit on zones"),
 }
 
 
