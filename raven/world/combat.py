@@ -49,6 +49,7 @@ class Projectile:
         self.number: i64 = 0
         self.volley: Final = volley
         self.position = volley.origin
+        self.zone = volley.owner.body.zone  # kept up to date only where there are doors
         self.direction = direction
         self.speed = volley.weapon.speed
         self.range_left = min(reach, free_way)
@@ -163,8 +164,7 @@ class Combat:
             start, piece = projectile.position, min(to_go, self.radius)
             flown = min(piece, projectile.range_left)
             if self.space.leaves:
-                end = advance(start, direction, flown)
-                flown = _short_of(self.space.cast_at_doors(self.space.zones.at(start), start, end), flown)
+                flown = self._short_of_doors(projectile, flown)
             victim: Bot | None = None
             for bot in self.crowd.close.at(start):
                 if within(start, bot.body.position, piece + self.radius) and bot is not volley.owner:
@@ -182,6 +182,13 @@ class Combat:
         if (now + projectile.number) % WARNING_TICKS == 0 and volley.weapon.rules.blast_radius > 0.0:
             self.senses.show_rocket(volley.owner, volley.weapon, projectile.position, direction, projectile.wall, now)
         return True
+
+    def _short_of_doors(self, projectile: Projectile, reach: float) -> float:
+        start = projectile.position
+        if not projectile.zone.holds(start):
+            projectile.zone = self.space.zones.next_to(projectile.zone, start)
+        end = advance(start, projectile.direction, reach)
+        return _short_of(self.space.cast_at_doors(projectile.zone, start, end), reach)
 
     def _burst(self, volley: Volley, centre: Vec, now: Tick) -> None:
         rules = volley.weapon.rules
