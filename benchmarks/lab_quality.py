@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from raven.lab import Lab, tournament, tune
 from raven.lab.intervals import Rate
 
-TOURNAMENTS = 200
+TOURNAMENTS = 1000
 POOR = """
 personalities:
   poor:  # cares little for health or weapons, and stands still to fight to the death
@@ -29,7 +29,8 @@ def honesty(lab):
         claims += result.verdicts()[0].clear
         for row in result.rows:
             first_seat.add(row["bots"][0]["win"])
-    print(f"{claims} of {TOURNAMENTS} tournaments between two copies claim a difference: {claims / TOURNAMENTS:.1%}")
+        if (seed + 1) % 200 == 0:
+            print(f"{claims} of {seed + 1} tournaments between copies claim a difference: {claims / (seed + 1):.1%}")
     print(f"The first seat wins {first_seat.estimate()} of those {first_seat.rounds:,} duels")
 
     seats = [Rate() for _ in range(4)]

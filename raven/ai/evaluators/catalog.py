@@ -1,7 +1,4 @@
-"""Every evaluator by the name that `weights` and `rules` know it by. A new built-in one is a line here.
-
-It has a weight of 1 for every personality that names none, so give it `weight=0.0` to leave those as they are.
-"""
+"""Every evaluator by the name that `weights` and `rules` know it by. A new built-in one is a line here."""
 
 from typing import Final
 
