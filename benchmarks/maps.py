@@ -3,6 +3,7 @@
 python -m benchmarks.maps [memory] [preparation] [sticking]
 """
 
+import gc
 import resource
 import sys
 from pathlib import Path
@@ -39,9 +40,12 @@ def preparation():
         for kind in GRAPHS:
             seconds = []
             for text in texts:  # the first only imports what is needed
+                gc.collect()
+                gc.freeze()  # or the collector's passes over the earlier maps would be charged to this one
                 began = process_time()
                 map_from_text(text, rules, kind)
                 seconds.append(process_time() - began)
+                gc.unfreeze()
             _, small, large = seconds
             print(
                 f"{form:9}{kind:10} {ROOMS} rooms {small:5.2f} s, ten times that {large:5.2f} s: {large / small:.1f}x"
