@@ -55,9 +55,8 @@ class Crowd:
         """Everyone within reach, and perhaps some who are beyond it. Do not change the list."""
         if reach <= self.close_reach:
             return self.close.at(point)
-        return [
-            bot for cell in self.along(point, point, reach) for bot in cell if within(point, bot.body.position, reach)
-        ]
+        groups = self.along(point, point, reach)
+        return [bot for group in groups for bot in group if within(point, bot.body.position, reach)]
 
     def along(self, start: Vec, end: Vec, reach: float) -> list[list[Bot]]:
         """Groups that hold everyone within reach of the line, and some who are beyond it."""

@@ -64,11 +64,10 @@ class Sight(View):
                 self.items.append(item)
 
     def _shows(self, wedge: Wedge, point: Vec) -> bool:
-        in_view = in_wedge(wedge, self.eye, point) & self._takes_in(
-            self.eye, self._heading, self._cosine_squared, point
-        )
+        eye = self.eye
+        in_view = in_wedge(wedge, eye, point) & self._takes_in(eye, self._heading, self._cosine_squared, point)
         if self._door_about and in_view:
-            return self.space.cast_from(self._home, self.eye, point) > 1.0
+            return self.space.cast_from(self._home, eye, point) > 1.0
         return in_view
 
     def _takes_in(self, eye: Vec, facing: Vec, cosine_squared: float, point: Vec) -> bool:

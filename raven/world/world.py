@@ -77,8 +77,8 @@ class World:
         now = self.tick = self.tick + 1
         self.commons.planner.work()
         self.doors.slide(now)
-        # All sense, then all move, then all fire: nobody gains by being early in the list.
         tracking = now % self.periods.tracking == 0
+        # All sense, then all move, then all fire: nobody gains by being early in the list.
         for bot in self.living:
             self._sense(bot, now, tracking)
         armed: list[Bot] = []
