@@ -39,15 +39,14 @@ class WallIndex:
 
     def cast(self, start: Vec, end: Vec) -> float:
         """How far from `start` to `end` (0 to 1) the first wall is, or FAR."""
-        wall = self._sweep(start, end, 0.0)
-        return FAR if wall is None else crossing(start, end, wall.start, wall.end)
+        return self._sweep(start, end, 0.0)
 
     def clear(self, start: Vec, end: Vec) -> bool:
-        return self._sweep(start, end, 0.0) is None
+        return self.cast(start, end) > 1.0
 
     def fits_along(self, start: Vec, end: Vec, radius: float) -> bool:
         """Whether a round body can go straight from `start` to `end`."""
-        return self._sweep(start, end, radius) is None
+        return self._sweep(start, end, radius) > 1.0
 
     def fits_at(self, point: Vec, radius: float) -> bool:
         for wall in self.near(point):
@@ -55,8 +54,11 @@ class WallIndex:
                 return False
         return True
 
-    def _sweep(self, start: Vec, end: Vec, radius: float) -> Wall | None:
-        """Visit the cells under a line in order (Amanatides and Woo), until a wall is met."""
+    def _sweep(self, start: Vec, end: Vec, radius: float) -> float:
+        """Visit the cells under a line in order (Amanatides and Woo), until a wall is met.
+
+        Returns what `cast` does; but for a body, which is only asked whether it fits, any wall gives 0.
+        """
         grid = self._near if radius > 0.0 else self._touching
         ray = (end[0] - start[0], end[1] - start[1])
         column, row = grid.column(start[0]), grid.row(start[1])
@@ -67,17 +69,14 @@ class WallIndex:
         row_time, next_row = _border_times(start[1] - grid.origin[1] - float(row) * CELL, ray[1])
         margin = radius * distance(start, end) if radius > 0.0 else 0.0
         cell = row * grid.columns + column
-        first: Wall | None = None
-        first_time = FAR
+        first = FAR
         while True:
             for wall in grid.cells[cell]:
                 if radius == 0.0:
-                    time = crossing(start, end, wall.start, wall.end)
-                    if time < first_time:
-                        first, first_time = wall, time
+                    first = min(first, crossing(start, end, wall.start, wall.end))
                 elif _brushes(wall, start, end, radius, margin):
-                    return wall
-            if (columns_left | rows_left) == 0 or (first is not None and first_time <= min(next_column, next_row)):
+                    return 0.0
+            if (columns_left | rows_left) == 0 or (first < FAR and first <= min(next_column, next_row)):
                 return first
             if rows_left == 0 or (columns_left != 0 and next_column < next_row):
                 cell += column_step
