@@ -28,9 +28,10 @@ def height_at(line: Line, x: float) -> float:
 
 @final
 class Opening:
-    """A part of a zone's side that is no wall, and the zone `beyond` it. `following` is the side's next opening."""
+    """A part of a zone's side that is no wall, and the zone `beyond` it. `following` is the next one above."""
 
-    def __init__(self, top: float, bottom: float, beyond: Zone, following: Opening | None) -> None:
+    def __init__(self, x: float, top: float, bottom: float, beyond: Zone, following: Opening | None) -> None:
+        self.x: Final = x
         self.top: Final = top
         self.bottom: Final = bottom
         self.beyond: Final = beyond
@@ -61,8 +62,11 @@ class Zone:
         top = min(height_at(self.top, left), height_at(self.top, right))
         return (top, max(height_at(self.bottom, left), height_at(self.bottom, right)))
 
+    def lowest_opening(self, rightwards: bool) -> Opening | None:
+        return self.rightwards if rightwards else self.leftwards
+
     def beyond(self, rightwards: bool, y: float) -> Zone | None:
-        opening = self.rightwards if rightwards else self.leftwards
+        opening = self.lowest_opening(rightwards)
         while opening is not None:
             if opening.top <= y <= opening.bottom:
                 return opening.beyond

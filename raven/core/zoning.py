@@ -118,8 +118,8 @@ def _join(ended: list[Zone], begun: list[Zone], uprights: list[Span], x: float) 
         left_top, left_bottom = left.span(x, x)
         right_top, right_bottom = right.span(x, x)
         for top, bottom in _gaps(uprights, (max(left_top, right_top), min(left_bottom, right_bottom))):
-            left.rightwards = Opening(top, bottom, right, left.rightwards)
-            right.leftwards = Opening(top, bottom, left, right.leftwards)
+            left.rightwards = Opening(x, top, bottom, right, left.rightwards)
+            right.leftwards = Opening(x, top, bottom, left, right.leftwards)
         if left_bottom < right_bottom:
             on_left += 1
         else:

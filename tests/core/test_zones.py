@@ -76,3 +76,11 @@ def test_a_look_finds_once_each_thing_in_its_field_with_a_clear_line_and_no_othe
         noticed = [p for p in points if field != "half" or dot(facing, sub(p, eye)) >= 0 or within(p, eye, 16)]
         clear = [point for point in noticed if first_of(walls + doors, eye, point) == FAR]
         assert sorted(item.position for item in sight.items) == sorted(clear)
+
+
+def test_a_look_reaches_down_a_hall_of_thousands_of_zones():
+    teeth = [(step / 10, 10.0 + step % 2) for step in range(4001)]
+    space = space_of(list(map(Wall, teeth, teeth[1:])), items=[(399.0, 100.0)])
+    sight = Sight(space, [[] for _ in space.zones.all], load_rules("classic"))
+    sight.look(space.zones.at((1.0, 100.0)), (1.0, 100.0), (1.0, 0.0), 0.0)
+    assert [item.position for item in sight.items] == [(399.0, 100.0)]
